@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.18)
+
+file(STRINGS php_gcignore.h version_line REGEX "PHP_GCIGNORE_VERSION")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(gcignore VERSION ${version} LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+
+find_program(PHP_CONFIG php-config REQUIRED DOC "php-config of the PHP to build for")
+function(php_config variable option)
+  execute_process(COMMAND ${PHP_CONFIG} ${option} OUTPUT_VARIABLE value OUTPUT_STRIP_TRAILING_WHITESPACE)
+  set(${variable} "${value}" PARENT_SCOPE)
+endfunction()
+php_config(PHP_BINARY --php-binary)
+php_config(PHP_EXTENSION_DIR --extension-dir)
+php_config(PHP_INCLUDE_DIR --include-dir)
+php_config(PHP_PREFIX --prefix)
+
+add_library(php_headers INTERFACE)
+target_include_directories(php_headers SYSTEM INTERFACE
+  ${PHP_INCLUDE_DIR} ${PHP_INCLUDE_DIR}/main ${PHP_INCLUDE_DIR}/TSRM ${PHP_INCLUDE_DIR}/Zend)
+target_compile_definitions(php_headers INTERFACE ZEND_ENABLE_STATIC_TSRMLS_CACHE=1)
+
+add_library(gcignore_core STATIC
+  src/core/text.cpp
+)
+target_include_directories(gcignore_core PUBLIC include)
+
+add_library(gcignore MODULE
+  src/api/functions.cpp
+  src/api/settings.cpp
+  src/engine/admission.cpp
+  src/engine/children.cpp
+  src/engine/collector.cpp
+  src/engine/hiding.cpp
+  src/engine/pins.cpp
+  src/engine/tables.cpp
+  src/module.cpp
+)
+target_compile_definitions(gcignore PRIVATE COMPILE_DL_GCIGNORE=1)
+target_link_libraries(gcignore PRIVATE gcignore_core php_headers)
+set_target_properties(gcignore PROPERTIES PREFIX "" SUFFIX ".so")
+if(APPLE)
+  target_link_options(gcignore PRIVATE -undefined dynamic_lookup)
+endif()
+install(TARGETS gcignore DESTINATION ${PHP_EXTENSION_DIR})
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

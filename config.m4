@@ -1,0 +1,27 @@
+PHP_ARG_ENABLE([gcignore],
+  [whether to enable gcignore],
+  [AS_HELP_STRING([--enable-gcignore], [Enable gcignore, which hides objects from the cycle collector])],
+  [no])
+
+if test "$PHP_GCIGNORE" != "no"; then
+  PHP_REQUIRE_CXX()
+  PHP_CXX_COMPILE_STDCXX([17], [mandatory], [PHP_GCIGNORE_STDCXX])
+
+  gcignore_sources="
+    src/api/functions.cpp
+    src/api/settings.cpp
+    src/core/text.cpp
+    src/engine/admission.cpp
+    src/engine/children.cpp
+    src/engine/collector.cpp
+    src/engine/hiding.cpp
+    src/engine/pins.cpp
+    src/engine/tables.cpp
+    src/module.cpp
+    "
+
+  PHP_NEW_EXTENSION([gcignore], m4_normalize([$gcignore_sources]), [$ext_shared], [],
+    [-I@ext_srcdir@/include $PHP_GCIGNORE_STDCXX -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1], [cxx])
+  PHP_ADD_BUILD_DIR([$ext_builddir/src $ext_builddir/src/api $ext_builddir/src/core $ext_builddir/src/engine])
+  PHP_ADD_EXTENSION_DEP([gcignore], [spl])
+fi

@@ -1,0 +1,25 @@
+// Text that comes from users: settings on the way in, names on the way out.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gcignore {
+
+// Whether a list such as "DOM, simplexml" has `name` in it, in any letter case.
+bool list_contains(std::string_view list, std::string_view name);
+
+// The words that php.ini knows for on and off, in any letter case.
+std::optional<bool> parse_switch(std::string_view text);
+
+// A whole number from `least` to `most`, with or without a percent sign.
+std::optional<int> parse_percent(std::string_view text, int least, int most);
+
+std::string_view trim(std::string_view text);
+
+// `text` with control characters and malformed UTF-8 written as \xNN, so that it cannot drive a terminal
+// or forge a line.
+std::string printable(std::string_view text);
+
+}  // namespace gcignore

@@ -1,0 +1,98 @@
+// PHP's headers, every difference between PHP versions, and every fact that is private to the engine.
+#pragma once
+
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
+#include <cstdint>
+#include <string_view>
+
+#include <php.h>
+
+#if PHP_VERSION_ID < 80100 || PHP_VERSION_ID >= 80600
+#error "gcignore supports PHP 8.1 to 8.5: its safety rests on details of those versions' cycle collector."
+#endif
+
+#include <zend_closures.h>
+#include <zend_exceptions.h>
+#include <zend_fibers.h>
+#include <zend_generators.h>
+
+#if defined(ZTS) && defined(COMPILE_DL_GCIGNORE)
+ZEND_TSRMLS_CACHE_EXTERN()
+#endif
+
+namespace gcignore {
+
+// The colours of zend_gc.c, as they lie in GC_INFO. tests/hazards fails if they move.
+enum class Colour : uint32_t { Black = 0, White = 0x100000, Grey = 0x200000, Purple = 0x300000 };
+
+template <typename Counted>
+Colour colour_of(const Counted* value) {
+    return static_cast<Colour>(GC_INFO(value) & static_cast<uint32_t>(Colour::Purple));
+}
+
+// Outside a collection's marking, GC_INFO is non-zero exactly for the values in the root buffer.
+template <typename Counted>
+bool is_buffered(const Counted* value) {
+    return GC_INFO(value) != 0;
+}
+
+// gc_adjust_threshold makes collections rarer after one that freed fewer values than this.
+constexpr int kWorthwhileCount = 100;
+
+// From 8.3 a WeakMap's value is alive only while the map and the key both are.
+constexpr bool kWeakMapValuesNeedTheirKey = PHP_VERSION_ID >= 80300;
+
+inline std::string_view view(const zend_string* text) {
+    return {ZSTR_VAL(text), ZSTR_LEN(text)};
+}
+
+// The engine does not export WeakMap's class entry. The class is final.
+inline bool is_weak_map(const zend_class_entry* ce) {
+    return view(ce->name) == "WeakMap";
+}
+
+inline bool is_lazy([[maybe_unused]] zend_object* object) {
+#if PHP_VERSION_ID >= 80400
+    return zend_object_is_lazy(object);
+#else
+    return false;
+#endif
+}
+
+// The value at `position` (below nNumUsed) of a table, behind any INDIRECT.
+inline zval* value_at(const HashTable* table, uint32_t position) {
+#if PHP_VERSION_ID >= 80200
+    zval* value = ZEND_HASH_ELEMENT(table, position);
+#else
+    zval* value = &table->arData[position].val;
+#endif
+    return Z_TYPE_P(value) == IS_INDIRECT ? Z_INDIRECT_P(value) : value;
+}
+
+// Runs a pending destructor the way zend_objects_store_del does. The caller holds a reference.
+inline void run_destructor(zend_object* object) {
+    GC_ADD_FLAGS(object, IS_OBJ_DESTRUCTOR_CALLED);
+    if (object->handlers->dtor_obj == zend_objects_destroy_object && object->ce->destructor == nullptr) {
+        return;
+    }
+#if PHP_VERSION_ID < 80400
+    zend_fiber_switch_block();
+#endif
+    object->handlers->dtor_obj(object);
+#if PHP_VERSION_ID < 80400
+    zend_fiber_switch_unblock();
+#endif
+}
+
+// get_gc handlers share one buffer, which only zend_gc_collect_cycles frees.
+inline void release_get_gc_buffer() {
+    if (EG(get_gc_buffer).start != nullptr) {
+        efree(EG(get_gc_buffer).start);
+        EG(get_gc_buffer) = {};
+    }
+}
+
+}  // namespace gcignore

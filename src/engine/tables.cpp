@@ -1,0 +1,96 @@
+#include "gcignore/engine/tables.h"
+
+#include "gcignore/engine/hiding.h"
+
+namespace gcignore {
+namespace {
+
+const HiddenTable* table_of(const zend_object* object) {
+    return reinterpret_cast<const HiddenTable*>(object->handlers);
+}
+
+// Only keeps the counts right. The tail call adds no stack frame to the freeing of a long chain.
+void hidden_free_obj(zend_object* object) {
+    restore(object);
+    object->handlers->free_obj(object);
+}
+
+zend_object* hidden_clone_obj(zend_object* object) {
+    zend_object* copy = table_of(object)->original->clone_obj(object);
+    if (copy != nullptr && hidden_table_of(copy) != nullptr && hiding_of(copy) == Hiding::Visible) {
+        restore(copy);
+    }
+    return copy;
+}
+
+// Fast shutdown skips only the standard free_obj. With ours it would free every hidden object one by one,
+// recursively.
+void stop_counting(TableFamily& family) {
+    for (HiddenTable& table : family.tables) {
+        table.handlers.free_obj = table.original->free_obj;
+    }
+}
+
+}  // namespace
+
+// Shows nothing, and learns from the object's colour when the collector condemns it:
+//
+//   gc_mark_grey      grey
+//   gc_scan           white, if no outside reference has been found so far
+//   gc_scan_black     black, and in the root buffer only if it was a root
+//   gc_collect_white  black, in the root buffer, always after white: condemned
+//
+// That is before any destructor runs, so nothing a destructor does to the object can drop its children
+// early. A root that turns white and is then found alive looks condemned too; its pins are harmless.
+HashTable* hidden_get_gc(zend_object* object, zval** slots, int* count) {
+    const HiddenTable* table = table_of(object);
+    if (table->doubted != (colour_of(object) == Colour::White)) {
+        object->handlers = &table->twin->handlers;
+        if (table->doubted && is_buffered(object)) {
+            state().pins.pin_children(object);
+        }
+    }
+    *slots = nullptr;
+    *count = 0;
+    return nullptr;
+}
+
+void TableFamily::copy_from(const zend_object_handlers* original) {
+    for (size_t index = 0; index < tables.size(); ++index) {
+        HiddenTable& clone = tables[index];
+        clone.handlers = *original;
+        clone.handlers.get_gc = hidden_get_gc;
+        clone.handlers.free_obj = hidden_free_obj;
+        if (original->clone_obj != nullptr && original->clone_obj != zend_objects_clone_obj) {
+            clone.handlers.clone_obj = hidden_clone_obj;
+        }
+        clone.original = original;
+        clone.family = this;
+        clone.twin = &tables[index ^ 1U];
+        clone.doubted = (index & 1U) != 0;
+        clone.our_flag = (index & 2U) != 0 ? GC_NOT_COLLECTABLE : 0;
+        clone.hiding = static_cast<Hiding>(index / 4 + 1);
+    }
+    if (state().request_ended) {
+        stop_counting(*this);
+    }
+}
+
+void begin_request_tables() {
+    State& current = state();
+    current.request_ended = false;
+    current.counts = {};
+    current.auto_frozen = {};
+    current.admissions = {};
+    current.standard_tables.copy_from(&std_object_handlers);
+    current.other_tables.expire();
+}
+
+void end_request_tables() {
+    State& current = state();
+    current.request_ended = true;
+    stop_counting(current.standard_tables);
+    current.other_tables.for_each_current(stop_counting);
+}
+
+}  // namespace gcignore

@@ -1,0 +1,5 @@
+find_package(GTest REQUIRED)
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${unit_sources})
+target_link_libraries(unit_tests PRIVATE gcignore_core GTest::gtest_main)
+add_test(NAME unit COMMAND unit_tests)
