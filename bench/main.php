@@ -1,0 +1,9 @@
+<?php
+
+declare(strict_types=1);
+
+use Bench\Driver\BenchCommand;
+
+require __DIR__ . '/autoload.php';
+
+(new BenchCommand('bench/run'))->run();

@@ -1,0 +1,36 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench\Driver;
+
+use Bench\Statistics;
+
+/** The figures of every round of every job. */
+final class Results
+{
+    /** @var array<string, non-empty-list<array<string, float|int|string>>> */
+    private array $rounds = [];
+
+    /** @param array<string, float|int|string> $figures */
+    public function add(Job $job, array $figures): void
+    {
+        $this->rounds[$job->name()][] = $figures;
+    }
+
+    /** @return non-empty-list<float|int|string> one value for each round */
+    public function all(Job $job, string $figure): array
+    {
+        return array_map(fn (array $figures): float|int|string => $figures[$figure], $this->rounds[$job->name()]);
+    }
+
+    public function median(Job $job, string $figure): float
+    {
+        return Statistics::median(array_map(floatval(...), $this->all($job, $figure)));
+    }
+
+    public function ratio(Job $numerator, Job $denominator, string $figure): float
+    {
+        return fdiv($this->median($numerator, $figure), $this->median($denominator, $figure));
+    }
+}

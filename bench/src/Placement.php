@@ -1,0 +1,51 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench;
+
+use GcIgnore;
+
+/**
+ * The points at which a workload would call the extension. Each acts only in its own variants,
+ * and all that it does there counts as collector time.
+ */
+final class Placement
+{
+    /** @param list<class-string> $plannedClasses what the plan variant freezes */
+    public function __construct(public readonly Variant $variant, private readonly array $plannedClasses)
+    {
+    }
+
+    /** $calls finds objects and passes them to gc_ignore() or gc_unignore(). */
+    public function byHand(callable $calls): void
+    {
+        if ($this->variant === Variant::Hand) {
+            meter_charge($calls);
+        }
+    }
+
+    /** What is alive now is expected to stay. */
+    public function freeze(): void
+    {
+        if ($this->freezes()) {
+            meter_charge(fn (): int => GcIgnore\freeze(...$this->plannedClasses));
+        }
+    }
+
+    /** Between two ticks or requests: get frozen garbage back if memory has grown. */
+    public function idle(): void
+    {
+        if ($this->freezes() && GcIgnore\status()['full_due']) {
+            meter_charge(function (): void {
+                GcIgnore\collect_full();
+                $this->freeze();
+            });
+        }
+    }
+
+    private function freezes(): bool
+    {
+        return $this->variant === Variant::Freeze || $this->variant === Variant::Plan;
+    }
+}

@@ -1,0 +1,37 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench\Program;
+
+use Symfony\Component\Finder\Finder;
+
+/** Input for the programs: the files of the pinned libraries. */
+final class Corpus
+{
+    /** @return list<string> sorted paths */
+    public static function files(string $directory, string $pattern): array
+    {
+        $finder = Finder::create()->in(self::directory($directory))->files()->name($pattern)->sortByName();
+
+        return array_keys(iterator_to_array($finder));
+    }
+
+    /** @return list<string> the first $scale of the framework's source files, or all of them */
+    public static function laravel(float $scale): array
+    {
+        $files = self::files('laravel/framework/src', '*.php');
+
+        return array_slice($files, 0, (int) ceil(count($files) * $scale));
+    }
+
+    public static function read(string $path): string
+    {
+        return (string) file_get_contents($path);
+    }
+
+    private static function directory(string $directory): string
+    {
+        return get_cfg_var('bench.cache') . "/vendor/$directory";
+    }
+}

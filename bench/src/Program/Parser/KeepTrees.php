@@ -1,0 +1,34 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench\Program\Parser;
+
+use Bench\Placement;
+use Bench\Program\Corpus;
+use Bench\Program\Program;
+use HashContext;
+use PhpParser\Node\Expr;
+
+/** Parses the Laravel framework, keeps every tree, then searches them three times. */
+final class KeepTrees extends Program
+{
+    protected function run(Placement $placement, float $scale, HashContext $output): void
+    {
+        $files = Corpus::laravel($scale);
+        $codebase = new Codebase();
+        $placement->byHand(fn (): bool => gc_ignore($codebase));
+
+        foreach (array_chunk($files, 50) as $chunk) {
+            foreach ($chunk as $path) {
+                $codebase->load($path);
+            }
+            $placement->freeze();
+        }
+        foreach ([Expr\MethodCall::class, Expr\New_::class, Expr\PropertyFetch::class] as $kind) {
+            foreach ($files as $path) {
+                hash_update($output, $codebase->uses($path, $kind));
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench;
+
+final class Statistics
+{
+    /** @param non-empty-list<float> $values */
+    public static function median(array $values): float
+    {
+        sort($values);
+
+        return ($values[intdiv(count($values) - 1, 2)] + $values[intdiv(count($values), 2)]) / 2;
+    }
+
+    /** @param non-empty-list<float> $values */
+    public static function geometricMean(array $values): float
+    {
+        return array_product($values) ** (1 / count($values));
+    }
+}
