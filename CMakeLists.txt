@@ -7,6 +7,7 @@ project(gcignore VERSION ${version} LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
@@ -17,10 +18,13 @@ function(php_config variable option)
   execute_process(COMMAND ${PHP_CONFIG} ${option} OUTPUT_VARIABLE value OUTPUT_STRIP_TRAILING_WHITESPACE)
   set(${variable} "${value}" PARENT_SCOPE)
 endfunction()
-php_config(PHP_BINARY --php-binary)
 php_config(PHP_EXTENSION_DIR --extension-dir)
 php_config(PHP_INCLUDE_DIR --include-dir)
 php_config(PHP_PREFIX --prefix)
+# Tells the scripts which PHP a build directory is for.
+file(CREATE_LINK ${PHP_CONFIG} ${PROJECT_BINARY_DIR}/php-config SYMBOLIC)
+
+add_compile_options(-Wall -Wextra)
 
 add_library(php_headers INTERFACE)
 target_include_directories(php_headers SYSTEM INTERFACE

@@ -1,0 +1,74 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<package version="2.0" xmlns="http://pear.php.net/dtd/package-2.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://pear.php.net/dtd/package-2.0 http://pear.php.net/dtd/package-2.0.xsd">
+  <name>gcignore</name>
+  <channel>pecl.php.net</channel>
+  <summary>Hides objects from the cycle collector</summary>
+  <description>Shortens the pauses of PHP's cycle collector in programs with a large, long-lived heap.</description>
+  <lead>
+    <name>The gcignore project</name>
+    <user>gcignore</user>
+    <email/>
+    <active>yes</active>
+  </lead>
+  <date>2026-12-25</date>
+  <version>
+    <release>0.1.0</release>
+    <api>0.1.0</api>
+  </version>
+  <stability>
+    <release>beta</release>
+    <api>beta</api>
+  </stability>
+  <license filesource="LICENSE">MIT</license>
+  <notes>First release.</notes>
+  <contents>
+    <dir name="/">
+      <file name="LICENSE" role="doc"/>
+      <file name="stubs/gcignore.stub.php" role="doc"/>
+      <file name="config.m4" role="src"/>
+      <file name="config.w32" role="src"/>
+      <file name="php_gcignore.h" role="src"/>
+      <!-- The rest is written by scripts/sources -->
+      <file name="include/gcignore/api/arginfo.h" role="src"/>
+      <file name="include/gcignore/api/functions.h" role="src"/>
+      <file name="include/gcignore/api/settings.h" role="src"/>
+      <file name="include/gcignore/core/allocation.h" role="src"/>
+      <file name="include/gcignore/core/bitset.h" role="src"/>
+      <file name="include/gcignore/core/table_cache.h" role="src"/>
+      <file name="include/gcignore/core/text.h" role="src"/>
+      <file name="include/gcignore/engine/admission.h" role="src"/>
+      <file name="include/gcignore/engine/children.h" role="src"/>
+      <file name="include/gcignore/engine/collector.h" role="src"/>
+      <file name="include/gcignore/engine/hiding.h" role="src"/>
+      <file name="include/gcignore/engine/php.h" role="src"/>
+      <file name="include/gcignore/engine/pins.h" role="src"/>
+      <file name="include/gcignore/engine/state.h" role="src"/>
+      <file name="include/gcignore/engine/tables.h" role="src"/>
+      <file name="src/api/functions.cpp" role="src"/>
+      <file name="src/api/settings.cpp" role="src"/>
+      <file name="src/core/text.cpp" role="src"/>
+      <file name="src/engine/admission.cpp" role="src"/>
+      <file name="src/engine/children.cpp" role="src"/>
+      <file name="src/engine/collector.cpp" role="src"/>
+      <file name="src/engine/hiding.cpp" role="src"/>
+      <file name="src/engine/pins.cpp" role="src"/>
+      <file name="src/engine/tables.cpp" role="src"/>
+      <file name="src/module.cpp" role="src"/>
+    </dir>
+  </contents>
+  <dependencies>
+    <required>
+      <php>
+        <min>8.1.0</min>
+        <max>8.5.99</max>
+      </php>
+      <pearinstaller>
+        <min>1.10.0</min>
+      </pearinstaller>
+    </required>
+  </dependencies>
+  <providesextension>gcignore</providesextension>
+  <extsrcrelease/>
+</package>

@@ -1,0 +1,64 @@
+# Sourced by every script: strict mode, where things are, and how to ask for a package.
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cache=${GCIGNORE_CACHE:-$HOME/.cache/gcignore}
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# Runs a command and shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || fail "$output"$'\n'"Failed: $*"
+}
+
+# Sets $work to a directory that goes when the script ends.
+make_work_directory() {
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+}
+
+# Copies the work tree, without history, CMake builds and libraries, into a directory.
+copy_checkout() {
+    mkdir -p "$1"
+    tar -cf - -C "$root" --exclude=.git --exclude='cmake-build*' --exclude=vendor . | tar -xf - -C "$1"
+}
+
+# On Debian, installs those of the packages that are missing. Elsewhere need_commands names what is.
+need_packages() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
+    for package in "$@"; do
+        [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>&1) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    echo "Installing ${missing[*]}" >&2
+    # One source that is down must not stop an install from the others.
+    "${apt[@]}" -qq update >&2 || true
+    quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
+}
+
+need_commands() {
+    local name missing=()
+    for name in "$@"; do
+        command -v "$name" >/dev/null || missing+=("$name")
+    done
+    ((${#missing[@]} == 0)) || fail "Please install: ${missing[*]}"
+}
+
+# Usage: conda_environment NAME PACKAGE...
+conda_environment() {
+    local prefix=$cache/$1
+    shift
+    [ -e "$prefix/.complete" ] && return
+    command -v micromamba >/dev/null || fail "micromamba is missing: it installs $* from conda-forge."
+    rm -rf "$prefix"
+    quietly micromamba create -y -p "$prefix" -c conda-forge --override-channels "$@"
+    touch "$prefix/.complete"
+}
