@@ -24,4 +24,13 @@ final class Pauses
             'freed' => array_sum(array_column($pauses, 'freed')),
         ];
     }
+
+    /** The time that $work takes. Forgets all earlier pauses. */
+    public static function time(callable $work): float
+    {
+        meter_take();
+        meter_charge($work);
+
+        return self::take()['calls'];
+    }
 }

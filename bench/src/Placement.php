@@ -20,7 +20,7 @@ final class Placement
     /** $calls finds objects and passes them to gc_ignore() or gc_unignore(). */
     public function byHand(callable $calls): void
     {
-        if ($this->variant === Variant::Hand) {
+        if ($this->ignores()) {
             meter_charge($calls);
         }
     }
@@ -42,6 +42,11 @@ final class Placement
                 $this->freeze();
             });
         }
+    }
+
+    public function ignores(): bool
+    {
+        return $this->variant === Variant::Hand;
     }
 
     private function freezes(): bool

@@ -10,6 +10,15 @@ final class Workloads
 {
     public static function named(string $name): Workload
     {
-        return Catalog::from($name)->program();
+        return match ($name) {
+            'ticks' => new Model\Ticks(),
+            'ticks-hubs' => new Model\Ticks(ignoresEntities: false),
+            'ticks-hubs-adjacent' => new Model\Ticks(ignoresEntities: false, step: 1),
+            'big-array' => new Model\BigArray(),
+            'whole-heap' => new Model\WholeHeap(),
+            'roots' => new Model\Roots(),
+            'records' => new Model\Records(),
+            default => Catalog::tryFrom($name)?->program() ?? Model\Loop::named($name),
+        };
     }
 }

@@ -4,6 +4,13 @@ declare(strict_types=1);
 
 namespace Bench\Driver;
 
+use Bench\Output\Chart;
+use Bench\Output\Conditions;
+use Bench\Output\Docs;
+use Bench\Suite\AnalyzeSuite;
+use Bench\Suite\FreezeSuite;
+use Bench\Suite\IgnoreSuite;
+use Bench\Suite\OverheadSuite;
 use Bench\Suite\ProgramJobs;
 use Bench\Suite\ProgramSuite;
 use Bench\Suite\ProgramTables;
@@ -26,23 +33,49 @@ final class BenchCommand extends SingleCommandApplication
         $options = new Options($input);
         $progress = (new SymfonyStyle($input, $output))->getErrorStyle();
         $progress->writeln('Building');
-        $php = new Php($options->module() ?? Build::extension(), Build::meter(), $options->ini(), $options->scale());
-        $runner = new Runner($php, $options->rounds(), $progress);
+        $php = new Php($options->module ?? Build::extension(), Build::meter(), $options->ini, $options->scale);
+        $runner = new Runner($php, $options->rounds, $progress);
 
-        if ($options->printsCommands()) {
-            foreach ($options->programs() as $program) {
-                foreach ($options->variants() as $variant) {
-                    $job = (new ProgramJobs($runner))->job($program, $variant)
-                        ?? throw new RuntimeException("The report has no plan for $program->value");
-                    echo implode(' ', array_map(escapeshellarg(...), $php->command($job))), "\n";
-                }
-            }
+        if ($options->printsCommands) {
+            $this->printCommands($php, new ProgramJobs($runner), $options);
 
             return self::SUCCESS;
         }
-
-        echo new ProgramTables(ProgramSuite::run($runner, $options->programs(), $options->variants()));
+        foreach ($options->suites as $suite) {
+            $markdown = Conditions::describe($options->rounds, $options->scale) . match ($suite) {
+                'ignore' => IgnoreSuite::run($runner),
+                'overhead' => OverheadSuite::run($runner),
+                'freeze' => FreezeSuite::run($runner),
+                'analyze' => AnalyzeSuite::run($runner),
+                default => $this->programs($runner, $options),
+            };
+            echo "## $suite\n\n$markdown";
+            if ($options->writesDocs) {
+                Docs::writeTables($suite, $markdown);
+            }
+        }
 
         return self::SUCCESS;
+    }
+
+    private function programs(Runner $runner, Options $options): string
+    {
+        $programs = ProgramSuite::run($runner, $options->programs, $options->variants);
+        $tables = (string) new ProgramTables($programs);
+        if ($options->writesDocs) {
+            Docs::writeChart(Chart::draw($programs));
+        }
+
+        return $tables;
+    }
+
+    private function printCommands(Php $php, ProgramJobs $jobs, Options $options): void
+    {
+        foreach ($options->programs as $program) {
+            foreach ($options->variants as $variant) {
+                $job = $jobs->job($program, $variant) ?? throw new RuntimeException("No plan for $program->value");
+                echo implode(' ', array_map(escapeshellarg(...), $php->command($job))), "\n";
+            }
+        }
     }
 }

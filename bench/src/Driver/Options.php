@@ -14,10 +14,47 @@ use Symfony\Component\Console\Input\InputOption;
 /** The command line of bench/run. */
 final class Options
 {
-    private const SUITES = ['programs', 'ignore', 'freeze', 'analyze'];
+    private const SUITES = ['programs', 'ignore', 'overhead', 'freeze', 'analyze'];
+    private const ROLES = ['tuning', 'confirming'];
+    private const USUAL_VARIANTS = ['stock', 'off', 'hand', 'freeze', 'auto', 'plan'];
 
-    public function __construct(private readonly InputInterface $input)
+    /** @var list<string> */
+    public readonly array $suites;
+    /** @var list<Catalog> */
+    public readonly array $programs;
+    /** @var list<Variant> */
+    public readonly array $variants;
+    /** @var list<string> */
+    public readonly array $ini;
+    public readonly int $rounds;
+    public readonly float $scale;
+    public readonly ?string $module;
+    public readonly bool $printsCommands;
+    public readonly bool $writesDocs;
+
+    public function __construct(InputInterface $input)
     {
+        /**
+         * @var array{suites: ?string, programs: ?string, variants: ?string, rounds: ?string, module: ?string,
+         *     ini: list<string>, quick: bool, command: bool, write: bool} $given
+         */
+        $given = $input->getOptions();
+        $isPartial = $given['programs'] !== null || $given['variants'] !== null;
+
+        $this->suites = self::choose($given['suites'], self::SUITES) ?? ($isPartial ? ['programs'] : self::SUITES);
+        $this->programs = self::programs(self::choose($given['programs'], self::programNames()) ?? self::ROLES);
+        $variants = self::choose($given['variants'], self::variantNames()) ?? self::USUAL_VARIANTS;
+        $this->variants = array_map(Variant::from(...), $variants);
+        $this->ini = $given['ini'];
+        $this->rounds = self::rounds($given['rounds'] ?? ($given['quick'] ? '1' : '3'));
+        $this->scale = $given['quick'] ? 0.1 : 1.0;
+        $this->module = $given['module'] === null ? null : self::path($given['module']);
+        $this->printsCommands = $given['command'];
+        $this->writesDocs = $given['write'];
+
+        if ($given['write'] && ($isPartial || $given['quick'] || $given['ini'] !== [])) {
+            throw new InvalidOptionException('--write takes whole suites: no --quick, --ini, --programs or --variants');
+        }
     }
 
     public static function define(Command $command): void
@@ -27,7 +64,7 @@ final class Options
         $list = fn (array $names): string => 'Comma-separated: ' . implode(', ', $names);
         $command
             ->addOption('suites', null, $value, $list(self::SUITES) . ' [default: all]')
-            ->addOption('programs', null, $value, $list(self::programNames()) . '. Selects that suite')
+            ->addOption('programs', null, $value, $list(self::programNames()) . '. Selects the programs suite')
             ->addOption('variants', null, $value, $list(self::variantNames()) . '. Selects the programs suite')
             ->addOption('rounds', null, $value, 'Runs of each measurement [default: 3]')
             ->addOption('quick', null, $flag, 'One round at a tenth of the size: shows only that everything runs')
@@ -37,82 +74,33 @@ final class Options
             ->addOption('write', null, $flag, 'Update the tables of docs/benchmarks.md and draw docs/auto.svg');
     }
 
-    /** @return list<string> */
-    public function suites(): array
+    /**
+     * @param list<string> $names of programs or roles
+     * @return list<Catalog>
+     */
+    private static function programs(array $names): array
     {
-        $isImplied = $this->text('programs') !== null || $this->text('variants') !== null;
-
-        return $this->choices('suites', self::SUITES) ?? ($isImplied ? ['programs'] : self::SUITES);
-    }
-
-    /** @return list<Catalog> */
-    public function programs(): array
-    {
-        $names = $this->choices('programs', self::programNames()) ?? ['tuning', 'confirming'];
-
         return array_values(array_filter(
             Catalog::cases(),
             fn (Catalog $program): bool => array_intersect([$program->value, $program->role()], $names) !== [],
         ));
     }
 
-    /** @return list<Variant> */
-    public function variants(): array
+    private static function rounds(string $text): int
     {
-        $names = $this->choices('variants', self::variantNames());
-
-        return $names === null
-            ? [Variant::Stock, Variant::Off, Variant::Hand, Variant::Freeze, Variant::Auto, Variant::Plan]
-            : array_map(Variant::from(...), $names);
-    }
-
-    public function rounds(): int
-    {
-        $rounds = $this->text('rounds') ?? ($this->flag('quick') ? 1 : 3);
-
-        return filter_var($rounds, FILTER_VALIDATE_INT, ['options' => ['min_range' => 1]])
+        return filter_var($text, FILTER_VALIDATE_INT, ['options' => ['min_range' => 1]])
             ?: throw new InvalidOptionException('--rounds takes a positive integer');
     }
 
-    public function scale(): float
+    private static function path(string $path): string
     {
-        return $this->flag('quick') ? 0.1 : 1;
-    }
-
-    /** @return list<string> */
-    public function ini(): array
-    {
-        /** @var list<string> */
-        return $this->input->getOption('ini');
-    }
-
-    public function module(): ?string
-    {
-        $path = $this->text('module');
-
-        return $path === null ? null : (realpath($path) ?: throw new InvalidOptionException("$path does not exist"));
-    }
-
-    public function printsCommands(): bool
-    {
-        return $this->flag('command');
-    }
-
-    public function writesDocs(): bool
-    {
-        $isAltered = $this->flag('quick') || $this->ini() !== []
-            || $this->text('programs') !== null || $this->text('variants') !== null;
-        if ($this->flag('write') && $isAltered) {
-            throw new InvalidOptionException('--write takes whole suites: no --quick, --ini, --programs or --variants');
-        }
-
-        return $this->flag('write');
+        return realpath($path) ?: throw new InvalidOptionException("$path does not exist");
     }
 
     /** @return list<string> */
     private static function programNames(): array
     {
-        return [...array_column(Catalog::cases(), 'value'), 'tuning', 'confirming'];
+        return [...array_column(Catalog::cases(), 'value'), ...self::ROLES];
     }
 
     /** @return list<string> */
@@ -125,25 +113,14 @@ final class Options
      * @param list<string> $known
      * @return list<string>|null
      */
-    private function choices(string $option, array $known): ?array
+    private static function choose(?string $text, array $known): ?array
     {
-        $text = $this->text($option);
         $chosen = $text === null ? null : explode(',', $text);
-        foreach (array_diff($chosen ?? [], $known) as $name) {
-            throw new InvalidOptionException("--$option has no \"$name\"; it takes " . implode(', ', $known));
+        $unknown = array_diff($chosen ?? [], $known);
+        if ($unknown !== []) {
+            throw new InvalidOptionException('"' . reset($unknown) . '" is not one of ' . implode(', ', $known));
         }
 
         return $chosen;
-    }
-
-    private function text(string $option): ?string
-    {
-        /** @var string|null */
-        return $this->input->getOption($option);
-    }
-
-    private function flag(string $option): bool
-    {
-        return $this->input->getOption($option) === true;
     }
 }

@@ -18,7 +18,7 @@ final class Php
         private readonly string $module,
         private readonly string $meter,
         private readonly array $ini,
-        private readonly float $scale,
+        public readonly float $scale,
     ) {
     }
 

@@ -18,6 +18,12 @@ final class Runner
     ) {
     }
 
+    /** What the size of every job is multiplied by. */
+    public function scale(): float
+    {
+        return $this->php->scale;
+    }
+
     /** Every job once in each round, so that a slow spell of the machine falls on all of them. */
     public function interleave(Job ...$jobs): Results
     {

@@ -35,6 +35,12 @@ final class Targets
         $this->add($measure, $measured, "at most {$factor}x", $ratio <= $factor);
     }
 
+    /** Linear growth, with room for the caches that a heap ten times larger no longer fits. */
+    public function linear(string $measure, float $tenfold, float $time): void
+    {
+        $this->within($measure, $tenfold, $time, 15);
+    }
+
     public static function verdict(bool $isMet): string
     {
         return $isMet ? 'yes' : '**no**';

@@ -6,6 +6,7 @@ namespace Bench\Program;
 
 use Bench\Pauses;
 use Bench\Placement;
+use Bench\Resident;
 use Bench\Workload;
 use GcIgnore;
 use HashContext;
@@ -23,7 +24,7 @@ abstract class Program implements Workload
 
         $figures = [
             'heap' => memory_get_peak_usage(),
-            'resident' => (getrusage() ?: [])['ru_maxrss'] * 1024,
+            'resident' => Resident::peak(),
             'checksum' => hash_final($output),
             ...Pauses::take(),
         ];

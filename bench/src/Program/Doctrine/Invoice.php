@@ -19,8 +19,12 @@ class Invoice
     public Collection $lines;
 
     public function __construct(
-        #[ORM\Id, ORM\Column] public int $id,
-        #[ORM\ManyToOne(inversedBy: 'invoices'), ORM\JoinColumn(nullable: false)] public Customer $customer,
+        #[ORM\Id]
+        #[ORM\Column]
+        public int $id,
+        #[ORM\ManyToOne(inversedBy: 'invoices')]
+        #[ORM\JoinColumn(nullable: false)]
+        public Customer $customer,
     ) {
         $this->lines = new ArrayCollection();
     }

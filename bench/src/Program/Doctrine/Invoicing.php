@@ -31,7 +31,11 @@ final class Invoicing extends Program
         $placement->freeze();
 
         for ($done = self::PAGE; $done <= $customers; $done += self::PAGE) {
-            $this->total($manager, $done - self::PAGE);
+            $page = $this->load($manager, $done - self::PAGE);
+            $this->total($page);
+            if (!$this->clears) {
+                $placement->byHand(fn () => $this->ignore($page));
+            }
             if ($done % $this->batch === 0) {
                 $this->endBatch($manager, $placement);
             }
@@ -41,13 +45,35 @@ final class Invoicing extends Program
         hash_update($output, json_encode($totals, JSON_THROW_ON_ERROR));
     }
 
-    private function total(EntityManager $manager, int $first): void
+    /** @return list<Customer> */
+    private function load(EntityManager $manager, int $first): array
     {
-        /** @var list<Customer> $page */
-        $page = $manager
+        /** @var list<Customer> */
+        return $manager
             ->createQuery('SELECT c, i, l FROM ' . Customer::class . ' c JOIN c.invoices i JOIN i.lines l'
                 . ' WHERE c.id BETWEEN :first AND :last')
             ->execute(['first' => $first, 'last' => $first + self::PAGE - 1]);
+    }
+
+    /** @param list<Customer> $page */
+    private function ignore(array $page): void
+    {
+        foreach ($page as $customer) {
+            gc_ignore($customer);
+            gc_ignore($customer->invoices);
+            foreach ($customer->invoices as $invoice) {
+                gc_ignore($invoice);
+                gc_ignore($invoice->lines);
+                foreach ($invoice->lines as $line) {
+                    gc_ignore($line);
+                }
+            }
+        }
+    }
+
+    /** @param list<Customer> $page */
+    private function total(array $page): void
+    {
         foreach ($page as $customer) {
             foreach ($customer->invoices as $invoice) {
                 foreach ($invoice->lines as $line) {

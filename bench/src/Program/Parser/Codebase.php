@@ -32,6 +32,11 @@ final class Codebase
         $this->trees[$path] = $this->linker->traverse($this->parser->parse(Corpus::read($path)) ?? []);
     }
 
+    public function ignoreNodes(string $path): void
+    {
+        self::ignore($this->trees[$path]);
+    }
+
     public function close(string $path): void
     {
         unset($this->trees[$path]);
@@ -56,5 +61,19 @@ final class Codebase
         }
 
         return $uses;
+    }
+
+    private static function ignore(mixed $part): void
+    {
+        if ($part instanceof Node) {
+            gc_ignore($part);
+            foreach ($part->getSubNodeNames() as $name) {
+                self::ignore($part->$name);
+            }
+        } elseif (is_array($part)) {
+            foreach ($part as $element) {
+                self::ignore($element);
+            }
+        }
     }
 }

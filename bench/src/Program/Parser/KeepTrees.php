@@ -22,6 +22,7 @@ final class KeepTrees extends Program
         foreach (array_chunk($files, 50) as $chunk) {
             foreach ($chunk as $path) {
                 $codebase->load($path);
+                $placement->byHand(fn () => $codebase->ignoreNodes($path));
             }
             $placement->freeze();
         }

@@ -1,0 +1,91 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench\Suite;
+
+use Bench\Driver\Job;
+use Bench\Driver\Runner;
+use Bench\Model\Loop;
+use Bench\Model\Operation;
+use Bench\Output\Format;
+use Bench\Output\Table;
+use Bench\Output\Targets;
+use Bench\Program\Catalog;
+use Bench\Variant;
+
+/** Costs too small to time on a shared machine, counted in instructions. */
+final class OverheadSuite
+{
+    private readonly int $emptyLoop;
+
+    private function __construct(private readonly Runner $runner)
+    {
+        $this->emptyLoop = $runner->instructions(new Job(Operation::Nothing->value, Variant::Loaded));
+    }
+
+    public static function run(Runner $runner): string
+    {
+        $suite = new self($runner);
+        $targets = new Targets();
+        $suite->countCalls($targets);
+        $suite->timeCalls($targets);
+        $suite->countUnused($targets, new Job(Catalog::PhpParser->value, Variant::Stock, 0.05));
+        $suite->countUnused($targets, new Job(Catalog::Laravel->value, Variant::Stock, 0.05));
+
+        return $targets . $suite->fastPaths();
+    }
+
+    private function countCalls(Targets $targets): void
+    {
+        $calls = $this->instructions(Operation::IgnoreAndUnignore->value, Variant::Loaded);
+        $ids = $this->instructions(Operation::TwoIds->value, Variant::Loaded);
+        $targets->add(
+            '`gc_ignore` + `gc_unignore` against two `spl_object_id`, instructions',
+            sprintf('%s: %.0f against %.0f', Format::ratio($calls / $ids), $calls, $ids),
+            'at most 1.5x',
+            $calls / $ids <= 1.5,
+        );
+    }
+
+    private function timeCalls(Targets $targets): void
+    {
+        $results = $this->runner->interleave(
+            $empty = new Job(Operation::Nothing->value, Variant::Loaded, 100),
+            $calls = new Job(Operation::IgnoreAndUnignore->value, Variant::Loaded, 100),
+            $ids = new Job(Operation::TwoIds->value, Variant::Loaded, 100),
+        );
+        $time = fn (Job $job): float => $results->median($job, 'time') - $results->median($empty, 'time');
+        $targets->within('The same in time', $time($calls), $time($ids), 1.5);
+    }
+
+    private function countUnused(Targets $targets, Job $stock): void
+    {
+        $loaded = new Job($stock->workload, Variant::Loaded, $stock->scale);
+        $percent = 100 * ($this->runner->instructions($loaded) / $this->runner->instructions($stock) - 1);
+        $measured = sprintf('%+.3f%%', $percent);
+        $targets->add("Loaded but unused, $stock->workload, instructions", $measured, 'under 0.5%', $percent < 0.5);
+    }
+
+    private function fastPaths(): Table
+    {
+        $table = new Table('Instructions', 'Three properties', 'Not ignored', 'Ignored', 'Ratio');
+        foreach ([Operation::Copy, Operation::Cast, Operation::Variables] as $operation) {
+            foreach (['declared' => '', 'dynamic' => Loop::DYNAMIC] as $properties => $suffix) {
+                $plain = $this->instructions($operation->value . $suffix, Variant::Loaded);
+                $ignored = $this->instructions($operation->value . $suffix, Variant::Hand);
+                $ratio = Format::ratio($ignored / $plain);
+                $table->add($operation->value, $properties, number_format($plain), number_format($ignored), $ratio);
+            }
+        }
+
+        return $table;
+    }
+
+    private function instructions(string $loop, Variant $variant): float
+    {
+        $total = $this->runner->instructions(new Job($loop, $variant));
+
+        return ($total - $this->emptyLoop) / (Loop::REPEATS * $this->runner->scale());
+    }
+}
