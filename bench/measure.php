@@ -11,5 +11,7 @@ use Bench\Workloads;
 require __DIR__ . '/autoload.php';
 
 $workload = Workloads::named($argv[1]);
-$placement = new Placement(Variant::from($argv[2]), array_slice($argv, 4));
+/** @var list<class-string> $plannedClasses */
+$plannedClasses = array_slice($argv, 4);
+$placement = new Placement(Variant::from($argv[2]), $plannedClasses);
 echo json_encode($workload->measure($placement, (float) $argv[3]), JSON_THROW_ON_ERROR), "\n";

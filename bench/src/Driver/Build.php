@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Driver;
 
+use Bench\Cache;
 use Symfony\Component\Process\Process;
 
 /** Builds out of tree, in the cache. Both functions return the module's path. */
@@ -21,7 +22,7 @@ final class Build
 
     private static function cmake(string $source, string $option): string
     {
-        $directory = get_cfg_var('bench.cache') . '/build-' . hash('crc32b', $source);
+        $directory = Cache::directory() . '/build-' . hash('crc32b', $source);
         (new Process(['cmake', '-S', $source, '-B', $directory, $option], timeout: null))->mustRun();
         (new Process(['cmake', '--build', $directory], timeout: null))->mustRun();
 

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Driver;
 
+use Bench\Cache;
 use Bench\Variant;
 
 /** Turns a job into a command line. No php.ini is read: a debugger loaded there would distort every figure. */
@@ -29,7 +30,7 @@ final class Php
         $settings = [
             'memory_limit=-1',
             'display_errors=stderr',
-            'bench.cache=' . get_cfg_var('bench.cache'),
+            'bench.cache=' . Cache::directory(),
             ...array_map(fn (string $module): string => "extension=$module", $modules),
             ...match ($job->variant) {
                 Variant::Off => ['zend.enable_gc=0'],

@@ -25,8 +25,8 @@ enum Operation: string
                 break;
             case self::TwoIds:
                 while ($repeats-- > 0) {
-                    \spl_object_id($object); // @phpstan-ignore function.resultUnused
-                    \spl_object_id($object); // @phpstan-ignore function.resultUnused
+                    \spl_object_id($object);
+                    \spl_object_id($object);
                 }
                 break;
             case self::IgnoreAndUnignore:

@@ -29,9 +29,10 @@ final class Table
         }
         $rule = array_map(fn (int $width): string => str_repeat('-', $width), $widths);
 
+        $pad = fn (string $cell, int $width): string => $cell . str_repeat(' ', $width - mb_strlen($cell));
         $text = '';
         foreach ([$this->rows[0], $rule, ...array_slice($this->rows, 1)] as $row) {
-            $text .= '| ' . implode(' | ', array_map(mb_str_pad(...), $row, $widths)) . " |\n";
+            $text .= '| ' . implode(' | ', array_map($pad, $row, $widths)) . " |\n";
         }
 
         return count($this->rows) > 1 ? "$text\n" : '';

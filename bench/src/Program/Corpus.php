@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Program;
 
+use Bench\Cache;
 use Symfony\Component\Finder\Finder;
 
 /** Input for the programs: the files of the pinned libraries. */
@@ -32,6 +33,6 @@ final class Corpus
 
     private static function directory(string $directory): string
     {
-        return get_cfg_var('bench.cache') . "/vendor/$directory";
+        return Cache::directory() . "/vendor/$directory";
     }
 }
