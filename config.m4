@@ -22,6 +22,13 @@ if test "$PHP_GCIGNORE" != "no"; then
 
   PHP_NEW_EXTENSION([gcignore], m4_normalize([$gcignore_sources]), [$ext_shared], [],
     [-I@ext_srcdir@/include $PHP_GCIGNORE_STDCXX -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1], [cxx])
-  PHP_ADD_BUILD_DIR([$ext_builddir/src $ext_builddir/src/api $ext_builddir/src/core $ext_builddir/src/engine])
+  for gcignore_source in $gcignore_sources; do
+    PHP_ADD_BUILD_DIR([$ext_builddir/$(dirname $gcignore_source)])
+  done
   PHP_ADD_EXTENSION_DEP([gcignore], [spl])
+
+  AS_CASE([$host_os],
+    [darwin*], [GCIGNORE_SHARED_LIBADD="-Wl,-exported_symbol,_get_module"],
+    [linux*|freebsd*], [GCIGNORE_SHARED_LIBADD="-Wl,--version-script=$ext_srcdir/gcignore.map"])
+  PHP_SUBST([GCIGNORE_SHARED_LIBADD])
 fi

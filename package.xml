@@ -29,6 +29,7 @@
       <file name="stubs/gcignore.stub.php" role="doc"/>
       <file name="config.m4" role="src"/>
       <file name="config.w32" role="src"/>
+      <file name="gcignore.map" role="src"/>
       <file name="php_gcignore.h" role="src"/>
       <!-- The rest is written by scripts/sources -->
       <file name="include/gcignore/api/arginfo.h" role="src"/>

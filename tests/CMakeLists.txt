@@ -7,3 +7,14 @@ target_compile_options(unit_tests PRIVATE -O0)
 
 add_test(NAME unit COMMAND unit_tests)
 add_test(NAME phpt COMMAND ${PROJECT_SOURCE_DIR}/scripts/phpt ${PROJECT_BINARY_DIR})
+
+# Built on request, for a PHP that suits them.
+add_library(harness MODULE EXCLUDE_FROM_ALL harness/harness.cpp)
+target_link_libraries(harness PRIVATE php_headers)
+target_compile_options(harness PRIVATE -O2)
+set_target_properties(harness PROPERTIES PREFIX "")
+
+find_package(Threads REQUIRED)
+add_executable(threads EXCLUDE_FROM_ALL threads/threads.cpp)
+target_link_directories(threads PRIVATE ${PHP_PREFIX}/lib)
+target_link_libraries(threads PRIVATE php_headers php Threads::Threads)

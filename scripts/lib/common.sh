@@ -29,6 +29,12 @@ copy_checkout() {
     tar -cf - -C "$root" --exclude=.git --exclude='cmake-build*' --exclude=vendor . | tar -xf - -C "$1"
 }
 
+# Usage: project_files PATHSPEC...
+# Lists the project's files, committed or not, relative to the root.
+project_files() {
+    git -C "$root" ls-files --cached --others --exclude-standard -- "$@"
+}
+
 # On Debian, installs those of the packages that are missing. Elsewhere need_commands names what is.
 need_packages() {
     command -v apt-get >/dev/null || return 0
@@ -61,4 +67,17 @@ conda_environment() {
     rm -rf "$prefix"
     quietly micromamba create -y -p "$prefix" -c conda-forge --override-channels "$@"
     touch "$prefix/.complete"
+}
+
+# Usage: composer_tool VENDOR/NAME VERSION
+# Prints the path of the package's program, after installing the package in the cache if need be.
+composer_tool() {
+    local prefix=$cache/${1#*/}-$2
+    if [ ! -e "$prefix/vendor/bin/${1#*/}" ]; then
+        need_packages composer
+        mkdir -p "$prefix"
+        echo "{\"require\": {\"$1\": \"$2\"}}" >"$prefix/composer.json"
+        quietly composer update --no-interaction --no-audit --working-dir="$prefix"
+    fi
+    echo "$prefix/vendor/bin/${1#*/}"
 }
