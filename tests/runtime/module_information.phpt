@@ -1,0 +1,23 @@
+--TEST--
+php --ri gcignore shows the version and the settings
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/process.inc';
+skip_without(module_path());
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/process.inc';
+
+$output = run_program([PHP_BINARY, ...php_options(['gcignore.trusted_extensions' => 'dom']), '--ri', 'gcignore']);
+echo str_replace(phpversion('gcignore'), '(the version)', $output);
+?>
+--EXPECT--
+gcignore
+
+gcignore support => enabled
+Version => (the version)
+
+Directive => Local Value => Master Value
+gcignore.trusted_extensions => dom => dom

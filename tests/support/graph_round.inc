@@ -1,0 +1,190 @@
+<?php
+
+require_once __DIR__ . '/graph.inc';
+
+// One seeded graph, with calls to the extension between its changes and inside its destructors. The same
+// seed without those calls gives the same graph, and so shows what stock PHP keeps.
+final class Round
+{
+    private const STAGES = 3;
+    private const CHANGES_PER_STAGE = 60;
+
+    public array $faults = [];
+    /** @var list<list<int>> Who was alive after each stage, once collections had settled. */
+    public array $survivors = [];
+    /** @var array<string, int> How often each call was made. */
+    public array $tally = [];
+
+    private Graph $graph;
+    private Dice $dice;
+    // Whether a destructor may take other objects from weak references, or must keep to its own.
+    private bool $mayReadOthers;
+    private array $ignored = [];
+    private array $destructed = [];
+    private array $resurrected = [];
+
+    /** @param list<string> $calls The arms of call() to choose from. */
+    public function __construct(int $seed, private array $calls)
+    {
+        // Before 8.3 the stock collector itself destructs a WeakMap's values among half-freed garbage.
+        $usesSideTable = $seed % 2 === 0;
+        $this->mayReadOthers = (PHP_VERSION_ID >= 80300 || !$usesSideTable) && self::clearsWeakReferencesFirst();
+        $this->graph = new Graph(new Dice($seed), $usesSideTable);
+        $this->dice = new Dice(-$seed);
+    }
+
+    public function play(): self
+    {
+        MortalVertex::$onDestruct = $this->onDestruct(...);
+        for ($stage = 0; $stage < self::STAGES; $stage++) {
+            for ($change = 0; $change < self::CHANGES_PER_STAGE; $change++) {
+                $this->graph->change();
+                $this->call($this->dice->oneOf($this->calls), $this->recentId());
+            }
+            $this->checkLiveVertices();
+            $this->settle(restoring: !in_array('collect_full', $this->calls) || $this->dice->below(4) === 0);
+            $this->checkLiveVertices();
+            $this->checkIgnoredStates();
+            $this->survivors[] = $this->graph->alive();
+        }
+        $this->graph->dropEverything();
+        $this->settle(restoring: true);
+        $this->expect($this->graph->alive() === [], 'left at the end: ' . implode(' ', $this->graph->alive()));
+        MortalVertex::$onDestruct = null;
+        return $this;
+    }
+
+    // Early releases of 8.1 hand an object out while they free its properties.
+    private static function clearsWeakReferencesFirst(): bool
+    {
+        $parent = new Node();
+        $probe = new Probe($parent);
+        $parent->next = new OnDestruct(function () use ($probe, &$cleared) {
+            $cleared = !$probe->alive();
+        });
+        unset($parent);
+        return $cleared;
+    }
+
+    private function expect(bool $condition, string $fault): void
+    {
+        if (!$condition) {
+            $this->faults[] = $fault;
+        }
+    }
+
+    private function recentId(): int
+    {
+        $count = count($this->graph->weak);
+        return $count - 1 - $this->dice->below(min($count, 40));
+    }
+
+    private function call(string $name, int $id, string $place = ''): void
+    {
+        $this->tally["$name$place"] = ($this->tally["$name$place"] ?? 0) + 1;
+        match ($name) {
+            'nothing' => null,
+            'read' => $this->read($id),
+            'ignore' => $this->ignore($id),
+            'unignore' => $this->unignore($this->mayReadOthers ? $this->dice->keyOf($this->ignored + [$id => true]) : $id),
+            'collect' => gc_collect_cycles(),
+            'freeze' => GcIgnore\freeze(),
+            'freeze a class' => GcIgnore\freeze($this->dice->oneOf([Vertex::class, Closure::class, Countable::class])),
+            'unfreeze' => GcIgnore\unfreeze(),
+            'collect_full' => GcIgnore\collect_full(),
+        };
+    }
+
+    private function read(int $id): void
+    {
+        $object = $this->graph->weak[$id]->get();
+        $this->expect($object === null || $this->graph->isWhole($id), "vertex $id was seen half freed");
+    }
+
+    private function ignore(int $id): void
+    {
+        $object = $this->graph->weak[$id]->get();
+        if ($object !== null && @gc_ignore($object)) {
+            $this->ignored[$id] = true;
+        }
+    }
+
+    private function unignore(int $id): void
+    {
+        unset($this->ignored[$id]);
+        $object = $this->graph->weak[$id]->get();
+        if ($object !== null) {
+            gc_unignore($object);
+        }
+    }
+
+    private function onDestruct(MortalVertex $vertex): void
+    {
+        $this->destructed[$vertex->id] = true;
+        $this->expect($this->graph->isWhole($vertex->id), "vertex {$vertex->id} was destructed half freed");
+        if ($this->dice->below(8) === 0) {
+            $this->resurrected[] = $vertex;
+        }
+        for ($count = 3; $count > 0; $count--) {
+            $id = $this->dice->below(4) === 0 || !$this->mayReadOthers ? $vertex->id : $this->recentId();
+            $this->read($id);
+            $this->call($this->dice->oneOf($this->calls), $id, ' in a destructor');
+        }
+    }
+
+    // Collects until nothing changes: in full, or as stock PHP does after restoring every object.
+    private function settle(bool $restoring): void
+    {
+        do {
+            $before = [count($this->destructed), count($this->graph->alive())];
+            $this->resurrected = [];
+            if ($restoring) {
+                array_map($this->unignore(...), array_keys($this->ignored));
+                in_array('freeze', $this->calls) && GcIgnore\unfreeze();
+            }
+            $freed = $restoring ? gc_collect_cycles() : GcIgnore\collect_full();
+        } while ($freed > 0 || $before !== [count($this->destructed), count($this->graph->alive())]);
+    }
+
+    private function checkLiveVertices(): void
+    {
+        foreach ($this->graph->reachable() as $id) {
+            $this->expect($this->graph->probes[$id]->alive(), "live vertex $id was freed");
+            $this->expect(!isset($this->destructed[$id]), "live vertex $id was destructed");
+        }
+    }
+
+    private function checkIgnoredStates(): void
+    {
+        foreach ($this->graph->alive() as $id) {
+            $isIgnored = gc_is_ignored($this->graph->weak[$id]->get());
+            $this->expect($isIgnored === isset($this->ignored[$id]), "object $id has the wrong state");
+        }
+    }
+}
+
+// Plays GCIGNORE_ROUNDS rounds from GCIGNORE_SEED on, each also as stock PHP, and prints what went wrong.
+// $prepare is told before each of the two whether it is the stock one.
+function play_rounds(array $calls, ?Closure $prepare = null): void
+{
+    $first = (int) (getenv('GCIGNORE_SEED') ?: 1);
+    $rounds = (int) (getenv('GCIGNORE_ROUNDS') ?: scaled(200, 6));
+    $faults = 0;
+    $tally = [];
+    for ($seed = $first; $seed < $first + $rounds && $faults < 10; $seed++) {
+        $prepare?->__invoke(true, $seed);
+        $stock = (new Round($seed, ['nothing', 'nothing', 'read', 'collect']))->play();
+        $prepare?->__invoke(false, $seed);
+        $round = (new Round($seed, $calls))->play();
+        if ($round->survivors !== $stock->survivors) {
+            $round->faults[] = 'the survivors are not those of stock PHP';
+        }
+        foreach ([...preg_filter('/^/', 'in stock PHP ', $stock->faults), ...$round->faults] as $fault) {
+            echo "GCIGNORE_SEED=$seed: $fault\n";
+            $faults++;
+        }
+        $tally += $round->tally;
+    }
+    show('faults', $faults);
+    show('each call was made, also in a destructor', count($tally) === 2 * count(array_unique($calls)));
+}
