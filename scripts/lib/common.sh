@@ -35,19 +35,28 @@ project_files() {
     git -C "$root" ls-files --cached --others --exclude-standard -- "$@"
 }
 
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    ((EUID == 0)) || command=(sudo "${command[@]}")
+    "${command[@]}" "$@"
+}
+
+# One source that is down must not stop an install from the others.
+refresh_packages() {
+    apt_get update >&2 || true
+}
+
 # On Debian, installs those of the packages that are missing. Elsewhere need_commands names what is.
 need_packages() {
     command -v apt-get >/dev/null || return 0
-    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
+    local package missing=()
     for package in "$@"; do
         [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>&1) == installed ]] || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    ((EUID == 0)) || apt=(sudo "${apt[@]}")
     echo "Installing ${missing[*]}" >&2
-    # One source that is down must not stop an install from the others.
-    "${apt[@]}" -qq update >&2 || true
-    quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
+    refresh_packages
+    quietly apt_get install -y --no-install-recommends "${missing[@]}"
 }
 
 need_commands() {
