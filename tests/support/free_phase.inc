@@ -12,23 +12,24 @@ final class Witness
 
     public function __destruct()
     {
-        self::$sightings[] = ['freed', 'HALF FREED', 'intact'][count_alive(self::$probes)];
+        self::$sightings[] = match (count_alive(self::$probes)) {
+            0 => 'freed',
+            count(self::$probes) => 'intact',
+            default => 'HALF FREED',
+        };
     }
 }
 
-// Collects a dead owner of what $make returns, between two halves of another dead cycle. Returns what the
-// witnesses saw.
+// Collects a dead owner of what $make returns, in the midst of other garbage. Returns what the witnesses saw.
 function collect_owner_of(Closure $make, callable|string $collect = 'gc_collect_cycles'): array
 {
-    [$early, $owner, $late] = [new Node(), cycle(), new Node()];
-    $early->next = $late;
-    $late->next = $early;
-    $owner->next = $make();
-    Witness::$probes = [new Probe($early), new Probe($late)];
+    $garbage = array_map(fn () => cycle(), range(0, 10));
+    $garbage[5]->next = $make();
+    Witness::$probes = array_map(fn (Node $node) => new Probe($node), $garbage);
     Witness::$sightings = [];
-    // With the root buffer empty, the order of these unsets is the order of freeing.
+    // With the root buffer empty, they become roots in this order and are freed in about the same.
     gc_collect_cycles();
-    unset($early, $owner, $late);
+    unset($garbage);
     settle($collect);
     return Witness::$sightings;
 }

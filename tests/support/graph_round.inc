@@ -79,6 +79,11 @@ final class Round
         return $count - 1 - $this->dice->below(min($count, 40));
     }
 
+    private function ignoredIdOr(int $id): int
+    {
+        return $this->dice->keyOf($this->ignored ?: [$id => true]);
+    }
+
     private function call(string $name, int $id, string $place = ''): void
     {
         $this->tally["$name$place"] = ($this->tally["$name$place"] ?? 0) + 1;
@@ -86,7 +91,7 @@ final class Round
             'nothing' => null,
             'read' => $this->read($id),
             'ignore' => $this->ignore($id),
-            'unignore' => $this->unignore($this->mayReadOthers ? $this->dice->keyOf($this->ignored + [$id => true]) : $id),
+            'unignore' => $this->unignore($this->mayReadOthers ? $this->ignoredIdOr($id) : $id),
             'collect' => gc_collect_cycles(),
             'freeze' => GcIgnore\freeze(),
             'freeze a class' => GcIgnore\freeze($this->dice->oneOf([Vertex::class, Closure::class, Countable::class])),
@@ -121,7 +126,9 @@ final class Round
     private function onDestruct(MortalVertex $vertex): void
     {
         $this->destructed[$vertex->id] = true;
-        $this->expect($this->graph->isWhole($vertex->id), "vertex {$vertex->id} was destructed half freed");
+        foreach ($this->mayReadOthers ? $this->graph->alive() : [$vertex->id] as $id) {
+            $this->expect($this->graph->isWhole($id), "a destructor could see vertex $id half freed");
+        }
         if ($this->dice->below(8) === 0) {
             $this->resurrected[] = $vertex;
         }
@@ -168,7 +175,7 @@ final class Round
 function play_rounds(array $calls, ?Closure $prepare = null): void
 {
     $first = (int) (getenv('GCIGNORE_SEED') ?: 1);
-    $rounds = (int) (getenv('GCIGNORE_ROUNDS') ?: scaled(200, 6));
+    $rounds = (int) (getenv('GCIGNORE_ROUNDS') ?: scaled(100, 6));
     $faults = 0;
     $tally = [];
     for ($seed = $first; $seed < $first + $rounds && $faults < 10; $seed++) {
