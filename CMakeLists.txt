@@ -32,19 +32,30 @@ target_include_directories(php_headers SYSTEM INTERFACE
 target_compile_definitions(php_headers INTERFACE ZEND_ENABLE_STATIC_TSRMLS_CACHE=1)
 
 add_library(gcignore_core STATIC
+  src/core/backstops.cpp
+  src/core/policy.cpp
   src/core/text.cpp
 )
 target_include_directories(gcignore_core PUBLIC include)
 
 add_library(gcignore MODULE
+  src/api/freezing.cpp
   src/api/functions.cpp
+  src/api/ignoring.cpp
   src/api/settings.cpp
+  src/api/status.cpp
   src/engine/admission.cpp
+  src/engine/automatic.cpp
   src/engine/children.cpp
+  src/engine/collections.cpp
   src/engine/collector.cpp
+  src/engine/freezing.cpp
+  src/engine/held_arrays.cpp
   src/engine/hiding.cpp
   src/engine/pins.cpp
   src/engine/tables.cpp
+  src/engine/trace.cpp
+  src/engine/variables.cpp
   src/module.cpp
 )
 target_compile_definitions(gcignore PRIVATE COMPILE_DL_GCIGNORE=1)

@@ -8,15 +8,26 @@ if test "$PHP_GCIGNORE" != "no"; then
   PHP_CXX_COMPILE_STDCXX([17], [mandatory], [PHP_GCIGNORE_STDCXX])
 
   gcignore_sources="
+    src/api/freezing.cpp
     src/api/functions.cpp
+    src/api/ignoring.cpp
     src/api/settings.cpp
+    src/api/status.cpp
+    src/core/backstops.cpp
+    src/core/policy.cpp
     src/core/text.cpp
     src/engine/admission.cpp
+    src/engine/automatic.cpp
     src/engine/children.cpp
+    src/engine/collections.cpp
     src/engine/collector.cpp
+    src/engine/freezing.cpp
+    src/engine/held_arrays.cpp
     src/engine/hiding.cpp
     src/engine/pins.cpp
     src/engine/tables.cpp
+    src/engine/trace.cpp
+    src/engine/variables.cpp
     src/module.cpp
     "
 

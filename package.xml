@@ -34,28 +34,54 @@
       <!-- The rest is written by scripts/sources -->
       <file name="include/gcignore/api/arginfo.h" role="src"/>
       <file name="include/gcignore/api/functions.h" role="src"/>
+      <file name="include/gcignore/api/results.h" role="src"/>
       <file name="include/gcignore/api/settings.h" role="src"/>
       <file name="include/gcignore/core/allocation.h" role="src"/>
+      <file name="include/gcignore/core/backstops.h" role="src"/>
       <file name="include/gcignore/core/bitset.h" role="src"/>
+      <file name="include/gcignore/core/costs.h" role="src"/>
+      <file name="include/gcignore/core/growth.h" role="src"/>
+      <file name="include/gcignore/core/pointer_map.h" role="src"/>
+      <file name="include/gcignore/core/policy.h" role="src"/>
+      <file name="include/gcignore/core/statistics.h" role="src"/>
       <file name="include/gcignore/core/table_cache.h" role="src"/>
       <file name="include/gcignore/core/text.h" role="src"/>
       <file name="include/gcignore/engine/admission.h" role="src"/>
+      <file name="include/gcignore/engine/automatic.h" role="src"/>
       <file name="include/gcignore/engine/children.h" role="src"/>
+      <file name="include/gcignore/engine/collections.h" role="src"/>
       <file name="include/gcignore/engine/collector.h" role="src"/>
+      <file name="include/gcignore/engine/freezing.h" role="src"/>
+      <file name="include/gcignore/engine/held_arrays.h" role="src"/>
       <file name="include/gcignore/engine/hiding.h" role="src"/>
       <file name="include/gcignore/engine/php.h" role="src"/>
       <file name="include/gcignore/engine/pins.h" role="src"/>
+      <file name="include/gcignore/engine/root_buffer.h" role="src"/>
       <file name="include/gcignore/engine/state.h" role="src"/>
+      <file name="include/gcignore/engine/store.h" role="src"/>
       <file name="include/gcignore/engine/tables.h" role="src"/>
+      <file name="include/gcignore/engine/trace.h" role="src"/>
+      <file name="include/gcignore/engine/variables.h" role="src"/>
+      <file name="src/api/freezing.cpp" role="src"/>
       <file name="src/api/functions.cpp" role="src"/>
+      <file name="src/api/ignoring.cpp" role="src"/>
       <file name="src/api/settings.cpp" role="src"/>
+      <file name="src/api/status.cpp" role="src"/>
+      <file name="src/core/backstops.cpp" role="src"/>
+      <file name="src/core/policy.cpp" role="src"/>
       <file name="src/core/text.cpp" role="src"/>
       <file name="src/engine/admission.cpp" role="src"/>
+      <file name="src/engine/automatic.cpp" role="src"/>
       <file name="src/engine/children.cpp" role="src"/>
+      <file name="src/engine/collections.cpp" role="src"/>
       <file name="src/engine/collector.cpp" role="src"/>
+      <file name="src/engine/freezing.cpp" role="src"/>
+      <file name="src/engine/held_arrays.cpp" role="src"/>
       <file name="src/engine/hiding.cpp" role="src"/>
       <file name="src/engine/pins.cpp" role="src"/>
       <file name="src/engine/tables.cpp" role="src"/>
+      <file name="src/engine/trace.cpp" role="src"/>
+      <file name="src/engine/variables.cpp" role="src"/>
       <file name="src/module.cpp" role="src"/>
     </dir>
   </contents>

@@ -35,9 +35,8 @@ static PHP_MSHUTDOWN_FUNCTION(gcignore) {
 }
 
 static PHP_RINIT_FUNCTION(gcignore) {
+    static_cast<gcignore::RequestState&>(gcignore::state()) = {};
     gcignore::begin_request_tables();
-    gcignore::state().collecting = false;
-    gcignore::state().pins.forget();
     return SUCCESS;
 }
 

@@ -23,3 +23,47 @@ namespace {
     {
     }
 }
+
+namespace GcIgnore {
+    /**
+     * Hides every live object that can be hidden, or only the instances of the given classes and interfaces.
+     * Leaves ignored objects as they are. Returns how many objects it newly froze.
+     *
+     * @throws \ValueError if a name is not that of a class or an interface; nothing is frozen then.
+     */
+    function freeze(string ...$classes): int
+    {
+    }
+
+    /** Restores the frozen objects, so that the next collection finds their dead cycles. Returns how many. */
+    function unfreeze(): int
+    {
+    }
+
+    /** Whether freeze() or automatic mode has frozen the object. False for an ignored one. */
+    function is_frozen(object $object): bool
+    {
+    }
+
+    /**
+     * Collects through frozen and ignored objects, also after gc_disable(). Survivors keep their state.
+     * Returns the count that gc_collect_cycles() would: 0 inside another collection.
+     */
+    function collect_full(): int
+    {
+    }
+
+    /**
+     * Counters for this request. Times are in seconds.
+     *
+     * @phpstan-return array{
+     *     ignored: int, frozen: int,
+     *     young_runs: int, young_time: float, young_freed: int, young_longest_pause: float,
+     *     full_runs: int, full_time: float, full_freed: int, full_longest_pause: float,
+     *     full_due: bool, full_reasons: array<string, int>, arrays_skipped: int
+     * }
+     */
+    function status(): array
+    {
+    }
+}

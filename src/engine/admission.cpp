@@ -43,9 +43,10 @@ Admission judge(const zend_object* object) {
         return {nullptr, Refusal::SplArray};
     }
     const char* extension = maker->info.internal.module->name;
-    const bool admitted = list_contains(kTestedExtensions, extension) ||
-                          list_contains(state().settings.trusted_extensions, extension);
-    return {nullptr, admitted ? Refusal::None : Refusal::UntestedExtension, extension};
+    const bool tested = list_contains(kTestedExtensions, extension);
+    const bool admitted = tested || list_contains(state().settings.trusted_extensions, extension);
+    const bool foreign = !tested && std::string_view(extension) != "Reflection";
+    return {nullptr, admitted ? Refusal::None : Refusal::UntestedExtension, extension, foreign};
 }
 
 const char* reason_for(Refusal refusal) {

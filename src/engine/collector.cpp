@@ -1,24 +1,52 @@
 #include "gcignore/engine/collector.h"
 
+#include <climits>
+#include <utility>
+
+#include "gcignore/engine/automatic.h"
+#include "gcignore/engine/freezing.h"
 #include "gcignore/engine/state.h"
 
 namespace gcignore {
 namespace {
 
-// Written only while a single thread runs: at module start-up.
-int (*next_collector)() = nullptr;
+// Otherwise the root buffer has filled up.
+bool script_called_collector() {
+    const zend_execute_data* frame = EG(current_execute_data);
+    const zend_function* function = frame != nullptr ? frame->func : nullptr;
+    return function != nullptr && function->type == ZEND_INTERNAL_FUNCTION &&
+           function->common.scope == nullptr && function->common.function_name != nullptr &&
+           view(function->common.function_name) == "gc_collect_cycles";
+}
 
 int collect() {
     State& current = state();
+    const bool full_requested = std::exchange(current.full_requested, false);
     if (current.collecting) {
         return next_collector();
     }
-    const size_t pinned = current.pins.size();
-    current.collecting = true;
-    const int freed = next_collector();
-    current.collecting = false;
-    current.pins.release(pinned);
-    return freed;
+    // A debug build collects once more as it shuts down, and reports the cycles that stay as leaks.
+    if (ZEND_DEBUG && EG(active) == 0) {
+        thaw(Hiding::Ignored, Rooting::All);
+    }
+
+    const Seconds start = now();
+    Outcome outcome;
+    size_t least_reported = 0;
+    if (full_requested) {
+        const FullCollection full = collect_thoroughly(Hiding::Ignored);
+        note_explicit_full(full);
+        outcome = {full.collection.freed, Reason::Explicit};
+    } else if (current.settings.automatic && !current.request_ended) {
+        const bool is_explicit = script_called_collector();
+        outcome = take_turn(is_explicit);
+        // The engine uses the count only to choose when to collect next.
+        least_reported = !is_explicit && current.policy.hides_garbage() ? kWorthwhileCount : 0;
+    } else {
+        outcome.freed = collect_young().freed;
+    }
+    current.statistics.add(now() - start, outcome.freed, outcome.full);
+    return static_cast<int>(std::clamp<size_t>(outcome.freed, least_reported, INT_MAX));
 }
 
 }  // namespace
@@ -33,6 +61,13 @@ void unhook_collector() {
     if (gc_collect_cycles == collect) {
         gc_collect_cycles = next_collector;
     }
+}
+
+int collect_full() {
+    state().full_requested = true;
+    const int freed = gc_collect_cycles();
+    state().full_requested = false;
+    return freed;
 }
 
 }  // namespace gcignore

@@ -76,13 +76,9 @@ void Pins::release(size_t before) {
         release_one(value);
     }
     if (!nested) {
-        forget();
+        *this = {};
     }
     release_get_gc_buffer();
-}
-
-void Pins::forget() {
-    *this = {};
 }
 
 }  // namespace gcignore

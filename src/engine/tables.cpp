@@ -44,6 +44,10 @@ void stop_counting(TableFamily& family) {
 // early. A root that turns white and is then found alive looks condemned too; its pins are harmless.
 HashTable* hidden_get_gc(zend_object* object, zval** slots, int* count) {
     const HiddenTable* table = table_of(object);
+    // Neither changes while the collector marks, so it gets the same answer in each of its passes.
+    if (table->hiding <= state().seen_through && !state().trace.reached().contains(object->handle)) {
+        return table->original->get_gc(object, slots, count);
+    }
     if (table->doubted != (colour_of(object) == Colour::White)) {
         object->handlers = &table->twin->handlers;
         if (table->doubted && is_buffered(object)) {
@@ -78,10 +82,6 @@ void TableFamily::copy_from(const zend_object_handlers* original) {
 
 void begin_request_tables() {
     State& current = state();
-    current.request_ended = false;
-    current.counts = {};
-    current.auto_frozen = {};
-    current.admissions = {};
     current.standard_tables.copy_from(&std_object_handlers);
     current.other_tables.expire();
 }

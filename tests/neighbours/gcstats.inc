@@ -18,10 +18,15 @@ unset($child, $owner);
 $freed = gc_collect_cycles();
 $released = $weakChild->get() === null;
 
-$fullCollections = 0;
+$frozen = new stdClass();
+$frozen->self = $frozen;
+GcIgnore\freeze();
+unset($frozen);
+$freedInFull = GcIgnore\collect_full();
 
 xdebug_stop_gcstats();
-$rows = preg_match_all('/^ *([1-9]\d*) \|/m', file_get_contents($report), $counts);
-echo $freed > 0 && $released && $rows === 1 + $fullCollections
+// Xdebug writes a line for each collection, which starts with the count that it freed.
+$recorded = preg_match_all('/^ *[1-9]\d* \|/m', file_get_contents($report));
+echo $freed > 0 && $released && $freedInFull === 1 && $recorded === 2
     ? 'ok'
-    : json_encode(compact('freed', 'released')) . "\n" . file_get_contents($report);
+    : json_encode(compact('freed', 'released', 'freedInFull')) . "\n" . file_get_contents($report);

@@ -97,6 +97,7 @@ final class Round
             'freeze a class' => GcIgnore\freeze($this->dice->oneOf([Vertex::class, Closure::class, Countable::class])),
             'unfreeze' => GcIgnore\unfreeze(),
             'collect_full' => GcIgnore\collect_full(),
+            'switch the mode' => ini_set('gcignore.auto', $this->dice->below(4) === 0 ? '0' : '1'),
         };
     }
 
@@ -147,7 +148,7 @@ final class Round
             $this->resurrected = [];
             if ($restoring) {
                 array_map($this->unignore(...), array_keys($this->ignored));
-                in_array('freeze', $this->calls) && GcIgnore\unfreeze();
+                in_array('unfreeze', $this->calls) && GcIgnore\unfreeze();
             }
             $freed = $restoring ? gc_collect_cycles() : GcIgnore\collect_full();
         } while ($freed > 0 || $before !== [count($this->destructed), count($this->graph->alive())]);

@@ -113,6 +113,30 @@ function collect_owners_of_ignored(): void
     check(settle(gc_collect_cycles(...)) === 0);
 }
 
+function freeze_and_collect(): void
+{
+    $frozen = fn (object $holder) => check(GcIgnore\freeze($holder::class) >= 0 && GcIgnore\is_frozen($holder));
+    $holders = dead_cycles($frozen);
+    check(settle(gc_collect_cycles(...)) === 1 && GcIgnore\status()['frozen'] >= count($holders));
+    check(GcIgnore\analyze()['leaks'] !== []);
+    check(settle(GcIgnore\collect_full(...)) === 0);
+
+    dead_cycles($frozen);
+    check(GcIgnore\unfreeze() > 0 && GcIgnore\status()['frozen'] === 0);
+    check(settle(gc_collect_cycles(...)) === 0);
+}
+
+function collect_automatically(): void
+{
+    check(ini_set('gcignore.auto', '1') === '0' && ini_set('gcignore.auto_stress', '1') !== false);
+    $survivor = new Node();
+    $survivor->holder = (object) holders($survivor);
+    gc_collect_cycles();
+    check(GcIgnore\is_frozen($survivor));
+    unset($survivor);
+    check(settle(gc_collect_cycles(...)) === 0);
+}
+
 function trust_an_extension(): void
 {
     check(!@gc_ignore(hash_init('md5')));
@@ -122,7 +146,10 @@ function trust_an_extension(): void
 
 ignore_and_unignore();
 collect_owners_of_ignored();
+freeze_and_collect();
 trust_an_extension();
-// These are left to the end of the request.
+collect_automatically();
+// These, and the settings, are left to the end of the request.
 dead_cycles(ignore(...));
+GcIgnore\freeze();
 echo 'ok';

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: bf30c3bfda7a4dc5aa419c07f7f5ce4754d34b86 */
+ * Stub hash: 889346ffc4dbef415c7b8b2e6f5aece429993e83 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_gc_ignore, 0, 1, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO(0, object, IS_OBJECT, 0)
@@ -11,15 +11,39 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_gc_is_ignored arginfo_gc_ignore
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_freeze, 0, 0, IS_LONG, 0)
+	ZEND_ARG_VARIADIC_TYPE_INFO(0, classes, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_unfreeze, 0, 0, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_GcIgnore_is_frozen arginfo_gc_ignore
+
+#define arginfo_GcIgnore_collect_full arginfo_GcIgnore_unfreeze
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_status, 0, 0, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
 
 ZEND_FUNCTION(gc_ignore);
 ZEND_FUNCTION(gc_unignore);
 ZEND_FUNCTION(gc_is_ignored);
+ZEND_FUNCTION(GcIgnore_freeze);
+ZEND_FUNCTION(GcIgnore_unfreeze);
+ZEND_FUNCTION(GcIgnore_is_frozen);
+ZEND_FUNCTION(GcIgnore_collect_full);
+ZEND_FUNCTION(GcIgnore_status);
 
 
 static const zend_function_entry ext_functions[] = {
 	ZEND_FE(gc_ignore, arginfo_gc_ignore)
 	ZEND_FE(gc_unignore, arginfo_gc_unignore)
 	ZEND_FE(gc_is_ignored, arginfo_gc_is_ignored)
+	ZEND_NS_FALIAS("GcIgnore", freeze, GcIgnore_freeze, arginfo_GcIgnore_freeze)
+	ZEND_NS_FALIAS("GcIgnore", unfreeze, GcIgnore_unfreeze, arginfo_GcIgnore_unfreeze)
+	ZEND_NS_FALIAS("GcIgnore", is_frozen, GcIgnore_is_frozen, arginfo_GcIgnore_is_frozen)
+	ZEND_NS_FALIAS("GcIgnore", collect_full, GcIgnore_collect_full, arginfo_GcIgnore_collect_full)
+	ZEND_NS_FALIAS("GcIgnore", status, GcIgnore_status, arginfo_GcIgnore_status)
 	ZEND_FE_END
 };

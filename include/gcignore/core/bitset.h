@@ -17,8 +17,6 @@ public:
         }
     }
 
-    void clear() { words_.clear(); }
-
     [[nodiscard]] bool contains(size_t value) const {
         return value / kBits < words_.size() && (words_[value / kBits] & bit(value)) != 0;
     }
@@ -31,10 +29,13 @@ public:
         return added;
     }
 
-    // There must be room for `value`.
-    void erase(size_t value) { words_[value / kBits] &= ~bit(value); }
+    void erase(size_t value) {
+        if (value / kBits < words_.size()) {
+            words_[value / kBits] &= ~bit(value);
+        }
+    }
 
-    // Visits the non-members below `limit` in order. `visit` may insert the value it is given.
+    // Visits the non-members below `limit` in order. `visit` may insert values that it has been given.
     template <typename Visit>
     void for_each_absent(size_t limit, Visit visit) const {
         for (size_t base = 0; base < limit; base += kBits) {

@@ -14,6 +14,8 @@ struct Admission {
     Refusal refusal = Refusal::None;
     // The extension that the object's handlers come from, if one is known.
     const char* extension = nullptr;
+    // It may hold memory or handles that PHP does not count, as a DOMDocument does.
+    bool foreign = false;
 };
 
 // The verdicts of this request, so that a walk over millions of objects reaches each only once.

@@ -41,10 +41,17 @@ inline Children children_of(zend_object* object) {
 }
 
 template <typename Visit>
-void for_each_value(const HashTable* table, Visit visit) {
-    for (uint32_t position = 0; position < table->nNumUsed; ++position) {
-        visit(value_at(table, position));
+void for_each_value(const HashTable* table, uint32_t first, uint32_t end, const Visit& visit) {
+    const size_t size = element_size(table);
+    char* element = reinterpret_cast<char*>(table->arData) + first * size;
+    for (uint32_t left = end - first; left > 0; --left, element += size) {
+        visit(behind_indirect(reinterpret_cast<zval*>(element)));
     }
+}
+
+template <typename Visit>
+void for_each_value(const HashTable* table, const Visit& visit) {
+    for_each_value(table, 0, table->nNumUsed, visit);
 }
 
 template <typename Visit>
@@ -58,7 +65,7 @@ void for_each_slot(const Children& children, Visit visit) {
 }
 
 template <typename Visit>
-void for_each_value(const Children& children, Visit visit) {
+void for_each_value(const Children& children, const Visit& visit) {
     for_each_slot(children, visit);
     if (children.table != nullptr) {
         for_each_value(children.table, visit);

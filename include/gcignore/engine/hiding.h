@@ -1,7 +1,7 @@
 // The swap: hides one object from the collector, or restores it. Inline, because programs call it per object.
 #pragma once
 
-#include "gcignore/engine/children.h"
+#include "gcignore/engine/root_buffer.h"
 #include "gcignore/engine/state.h"
 
 namespace gcignore {
@@ -13,7 +13,7 @@ inline Hiding hiding_of(const zend_object* object) {
     if (table == nullptr) {
         return Hiding::Visible;
     }
-    const bool marked = table->hiding == Hiding::AutoFrozen ? state().auto_frozen.contains(object->handle)
+    const bool marked = table->hiding == Hiding::AutoFrozen ? state().known_hidden.contains(object->handle)
                                                             : (GC_FLAGS(object) & GC_NOT_COLLECTABLE) != 0;
     return marked ? table->hiding : Hiding::Visible;
 }
@@ -23,10 +23,8 @@ inline Hiding hiding_of(const zend_object* object) {
 inline void restore(zend_object* object) {
     const auto* table = reinterpret_cast<const HiddenTable*>(object->handlers);
     const Hiding hiding = hiding_of(object);
-    if (hiding == Hiding::AutoFrozen) {
-        state().auto_frozen.erase(object->handle);
-    }
     if (hiding != Hiding::Visible) {
+        state().known_hidden.erase(object->handle);
         --state().count(hiding);
         GC_DEL_FLAGS(object, table->our_flag);
     }
@@ -44,7 +42,7 @@ inline void reveal(zend_object* object) {
 // Swaps in a table of `family`, for an object that has its own table.
 //
 // Automatically frozen objects still become roots. PHP starts a collection by the number of roots, and the
-// policy must be consulted as often as stock PHP would have collected. For them, state().auto_frozen must
+// policy must be consulted as often as stock PHP would have collected. For them, state().known_hidden must
 // have room for the handle.
 inline void swap_in(zend_object* object, const TableFamily& family, Hiding hiding) {
     State& current = state();
@@ -53,13 +51,9 @@ inline void swap_in(zend_object* object, const TableFamily& family, Hiding hidin
     object->handlers = &table.handlers;
     GC_ADD_FLAGS(object, table.our_flag);
     if (hiding == Hiding::AutoFrozen) {
-        current.auto_frozen.insert(object->handle);
+        current.known_hidden.insert(object->handle);
     }
     ++current.count(hiding);
-    // During a collection the root buffer is the engine's list of what to destruct and free.
-    if (is_buffered(object) && !current.collecting) {
-        gc_remove_from_buffer(as_counted(object));
-    }
 }
 
 bool hide_any(zend_object* object, Hiding hiding);
@@ -71,6 +65,16 @@ inline bool hide(zend_object* object, Hiding hiding) {
         return true;
     }
     return hide_any(object, hiding);
+}
+
+inline bool ignore(zend_object* object) {
+    if (UNEXPECTED(!hide(object, Hiding::Ignored))) {
+        return false;
+    }
+    if (is_buffered(object) && !state().collecting) {
+        unbuffer(object);
+    }
+    return true;
 }
 
 }  // namespace gcignore

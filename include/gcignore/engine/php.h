@@ -39,9 +39,6 @@ bool is_buffered(const Counted* value) {
     return GC_INFO(value) != 0;
 }
 
-// gc_adjust_threshold makes collections rarer after one that freed fewer values than this.
-constexpr int kWorthwhileCount = 100;
-
 // From 8.3 a WeakMap's value is alive only while the map and the key both are.
 constexpr bool kWeakMapValuesNeedTheirKey = PHP_VERSION_ID >= 80300;
 
@@ -62,14 +59,32 @@ inline bool is_lazy([[maybe_unused]] zend_object* object) {
 #endif
 }
 
-// The value at `position` (below nNumUsed) of a table, behind any INDIRECT.
-inline zval* value_at(const HashTable* table, uint32_t position) {
+// From 8.2 a packed array holds bare values.
+inline size_t element_size([[maybe_unused]] const HashTable* table) {
 #if PHP_VERSION_ID >= 80200
-    zval* value = ZEND_HASH_ELEMENT(table, position);
+    return ZEND_HASH_ELEMENT_SIZE(table);
 #else
-    zval* value = &table->arData[position].val;
+    return sizeof(Bucket);
 #endif
+}
+
+// The value at `position` (below nNumUsed) of a table.
+inline zval* element_at(const HashTable* table, uint32_t position) {
+    return reinterpret_cast<zval*>(reinterpret_cast<char*>(table->arData) + position * element_size(table));
+}
+
+inline zval* behind_indirect(zval* value) {
     return Z_TYPE_P(value) == IS_INDIRECT ? Z_INDIRECT_P(value) : value;
+}
+
+inline zval* value_at(const HashTable* table, uint32_t position) {
+    return behind_indirect(element_at(table, position));
+}
+
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
 }
 
 // Runs a pending destructor the way zend_objects_store_del does. The caller holds a reference.

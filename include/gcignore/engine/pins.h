@@ -21,9 +21,6 @@ public:
     // Uses constant C stack however deep the dying structure is.
     void release(size_t before);
 
-    // For after a fatal error, when the request's memory goes as a whole.
-    void forget();
-
 private:
     void pin(zend_refcounted* value);
     void take_elements(HashTable* array);

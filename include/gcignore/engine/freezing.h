@@ -1,0 +1,40 @@
+// Hides and restores objects in bulk. None of it runs PHP code or starts a collection.
+#pragma once
+
+#include "gcignore/engine/tables.h"
+
+namespace gcignore {
+
+struct Classes {
+    zend_class_entry* const* first = nullptr;
+    size_t count = 0;
+};
+
+// Freezes the instances of `classes`, or all objects if there are none. Returns how many are newly frozen.
+size_t freeze(Classes classes);
+
+// Restores what the script or the policy froze. Returns how many.
+size_t unfreeze();
+
+struct Census {
+    size_t frozen = 0;
+    size_t foreign_objects = 0;
+    size_t slots_read = 0;
+};
+
+// Freezes every visible object on the policy's behalf. Like take_census, it touches no object that either
+// has found hidden before.
+Census freeze_survivors();
+Census take_census();
+
+enum class Rooting : uint8_t {
+    // Makes each restored object a possible root, so that the next collection finds its dead cycles.
+    All,
+    // For just after a full collection, when there are none.
+    None,
+};
+
+// Restores the objects whose state is `strongest` or weaker. Returns how many.
+size_t thaw(Hiding strongest, Rooting rooting);
+
+}  // namespace gcignore

@@ -1,0 +1,69 @@
+// Walks of the object store. A visitor must not run PHP code, which could move the store.
+#pragma once
+
+#include <array>
+#include <utility>
+
+#include "gcignore/core/bitset.h"
+#include "gcignore/engine/php.h"
+
+namespace gcignore {
+
+inline uint32_t object_slots() {
+    return EG(objects_store).top;
+}
+
+// False from the moment when free_obj starts to take the object apart.
+inline bool is_whole(const zend_object* object) {
+    return GC_REFCOUNT(object) > 0 && (OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED) == 0;
+}
+
+// The same for any value. The slot of a value that is being destroyed may still point to it.
+inline bool is_whole(const zend_refcounted* value) {
+    if (GC_TYPE(value) == IS_OBJECT) {
+        return is_whole(reinterpret_cast<const zend_object*>(value));
+    }
+    return GC_REFCOUNT(value) > 0 && (GC_TYPE(value) == IS_ARRAY || GC_TYPE(value) == IS_REFERENCE);
+}
+
+// The whole object that has this handle now, or null.
+inline zend_object* occupant_of(uint32_t handle) {
+    zend_object* object = handle < object_slots() ? EG(objects_store).object_buckets[handle] : nullptr;
+    return object != nullptr && IS_OBJ_VALID(object) && is_whole(object) ? object : nullptr;
+}
+
+// Visits the whole objects whose handles are not in `skipped`, and touches no other. Objects lie scattered,
+// so each is fetched a few visits ahead. Returns the number of slots that it looked at.
+template <typename Visit>
+size_t for_each_object_except(const Bitset& skipped, Visit visit) {
+    constexpr size_t kAhead = 16;
+    std::array<zend_object*, kAhead> fetched{};
+    size_t count = 0;
+    size_t slots = 0;
+    const auto advance = [&](zend_object* next) {
+        zend_object* object = std::exchange(fetched[count++ % kAhead], next);
+        if (object != nullptr && is_whole(object)) {
+            visit(object);
+        }
+    };
+    zend_object** buckets = EG(objects_store).object_buckets;
+    skipped.for_each_absent(object_slots(), [&](size_t handle) {
+        ++slots;
+        // Handle 0 is never given out.
+        if (handle != 0 && IS_OBJ_VALID(buckets[handle])) {
+            prefetch(buckets[handle]);
+            advance(buckets[handle]);
+        }
+    });
+    for (size_t rest = 0; rest < kAhead; ++rest) {
+        advance(nullptr);
+    }
+    return slots;
+}
+
+template <typename Visit>
+void for_each_object(Visit visit) {
+    for_each_object_except(Bitset(), visit);
+}
+
+}  // namespace gcignore

@@ -1,0 +1,142 @@
+#include "gcignore/engine/automatic.h"
+
+#include "gcignore/engine/freezing.h"
+#include "gcignore/engine/state.h"
+#include "gcignore/engine/store.h"
+
+#ifdef PHP_WIN32
+#include <win32/getrusage.h>
+#else
+#include <sys/resource.h>
+#endif
+
+namespace gcignore {
+namespace {
+
+// A census may read this many slots for each collection and each of its roots.
+constexpr size_t kSlotsPerTurn = 1024;
+constexpr size_t kSlotsPerRoot = 16;
+
+// Asked again after each collection, since a destructor may have changed the answer.
+bool in_automatic_mode() {
+    return state().settings.automatic && !gc_protected();
+}
+
+void note_census(const Census& census) {
+    state().foreign_objects = census.foreign_objects;
+    state().census_debt = census.slots_read;
+}
+
+void count_foreign_objects(size_t roots) {
+    size_t& debt = state().census_debt;
+    debt -= std::min(debt, kSlotsPerTurn + kSlotsPerRoot * roots);
+    if (debt == 0) {
+        note_census(take_census());
+    }
+}
+
+Reading read_process() {
+    State& current = state();
+    Reading reading;
+    reading.now = now();
+    reading.memory = zend_memory_usage(false);
+    reading.reserved = zend_memory_usage(true);
+    reading.memory_limit = static_cast<size_t>(std::max<zend_long>(PG(memory_limit), 0));
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    reading.resident = static_cast<size_t>(usage.ru_maxrss);
+    reading.resources = zend_hash_num_elements(&EG(regular_list));
+    reading.foreign_objects = current.foreign_objects;
+    reading.object_slots = object_slots();
+    reading.frozen = current.count_up_to(Hiding::Frozen);
+    reading.growth_percent = current.settings.growth;
+    return reading;
+}
+
+void freeze_for_policy() {
+    const Seconds start = now();
+    const Census census = freeze_survivors();
+    note_census(census);
+    state().policy.froze(census.frozen, now() - start);
+}
+
+Reading note_full(Reason reason, const FullCollection& full) {
+    if (reason == Reason::MemoryLimit) {
+        // Until its pages go back, freed garbage still counts against the limit.
+        zend_mm_gc(zend_mm_get_heap());
+    }
+    note_census(take_census());
+    const Reading reading = read_process();
+    state().policy.full_ran(reason, full.collection, full.trace, reading);
+    return reading;
+}
+
+void take_step(const Reading& reading) {
+    State& current = state();
+    const bool was_engaged = current.policy.engaged();
+    const Step step = current.policy.next_step(reading, current.settings.auto_stress);
+    if (step == Step::Freeze) {
+        freeze_for_policy();
+        if (!was_engaged) {
+            current.growth.restart(reading.memory);
+        }
+    } else if (step == Step::Thaw) {
+        thaw(Hiding::AutoFrozen, Rooting::None);
+        current.policy.thawed();
+    }
+}
+
+Outcome finish_full(Reason reason, const FullCollection& full) {
+    if (in_automatic_mode()) {
+        take_step(note_full(reason, full));
+    }
+    return {full.collection.freed, reason};
+}
+
+}  // namespace
+
+Outcome take_turn(bool is_explicit) {
+    State& current = state();
+    Policy& policy = current.policy;
+    const bool frees_as_stock = is_explicit && current.settings.explicit_full;
+    if (frees_as_stock && current.count(Hiding::AutoFrozen) > 0) {
+        return finish_full(Reason::Explicit, collect_thoroughly(Hiding::AutoFrozen));
+    }
+
+    if (policy.freezes_first() && !frees_as_stock && in_automatic_mode()) {
+        freeze_for_policy();
+    }
+    const Collection young = collect_young();
+    if (!in_automatic_mode()) {
+        return {young.freed, std::nullopt};
+    }
+    if (current.count_up_to(Hiding::Frozen) > 0) {
+        count_foreign_objects(young.roots);
+    }
+    const Reading reading = read_process();
+    policy.young_ran(young, reading);
+
+    if (const std::optional<Reason> reason = policy.full_due(reading)) {
+        Outcome outcome = finish_full(*reason, collect_through(Hiding::Frozen));
+        outcome.freed += young.freed;
+        return outcome;
+    }
+    take_step(reading);
+    return {young.freed, std::nullopt};
+}
+
+void note_explicit_full(const FullCollection& full) {
+    if (in_automatic_mode() && !state().request_ended) {
+        note_full(Reason::Explicit, full);
+    }
+}
+
+void leave_automatic_mode() {
+    State& current = state();
+    if (current.count(Hiding::AutoFrozen) > 0) {
+        thaw(Hiding::AutoFrozen, Rooting::All);
+    }
+    current.policy = {};
+}
+
+}  // namespace gcignore

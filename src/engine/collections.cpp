@@ -1,0 +1,91 @@
+#include "gcignore/engine/collections.h"
+
+#include "gcignore/engine/hiding.h"
+#include "gcignore/engine/store.h"
+
+namespace gcignore {
+
+int (*next_collector)() = nullptr;
+
+namespace {
+
+FullCollection run_collector() {
+    State& current = state();
+    const zend_gc_status before = collector_status();
+    const size_t pinned = current.pins.size();
+    const Seconds start = now();
+
+    current.collecting = true;
+    const int freed = next_collector();
+    current.collecting = false;
+    current.seen_through = Hiding::Visible;
+
+    FullCollection result;
+    result.collection = {now() - start, before.num_roots, static_cast<size_t>(std::max(freed, 0))};
+    // zend_gc_collect_cycles makes a second run exactly if the first called destructors.
+    result.ran_destructors = collector_status().runs - before.runs > 1 || current.pins.size() > pinned;
+    current.pins.release(pinned);
+    return result;
+}
+
+// Every dead value that a young collection spares is reached from a dead hidden object. So it is enough to
+// make roots of the hidden objects that may be dead, and to let hidden_get_gc show what those hold.
+void expose_suspects(Hiding strongest) {
+    State& current = state();
+    // After RSHUTDOWN variables cannot be read, and every object is a suspect.
+    if (current.request_ended) {
+        current.trace = {};
+    } else {
+        current.trace.run();
+    }
+    without_collecting([&] {
+        for_each_object_except(current.trace.reached(), [strongest](zend_object* object) {
+            const Hiding hiding = hiding_of(object);
+            if (hiding != Hiding::Visible && hiding <= strongest && !is_buffered(object)) {
+                gc_possible_root(as_counted(object));
+            }
+        });
+    });
+    current.seen_through = strongest;
+}
+
+}  // namespace
+
+Collection collect_young() {
+    State& current = state();
+    if (current.count_up_to(Hiding::Ignored) == 0 || current.request_ended) {
+        return run_collector().collection;
+    }
+    current.statistics.arrays_skipped += current.held_arrays.unbuffer_all();
+    const Collection young = run_collector().collection;
+    // A destructor's fatal error in another fiber may have left the heap half changed.
+    if (!gc_protected()) {
+        current.held_arrays.search_if_due(young);
+    }
+    return young;
+}
+
+FullCollection collect_through(Hiding strongest) {
+    const Seconds start = now();
+    // A protected buffer takes no roots: after a fatal error, or if the collector was never enabled.
+    if (state().count_up_to(strongest) > 0 && !gc_protected()) {
+        expose_suspects(strongest);
+    }
+    const Seconds trace = now() - start;
+    FullCollection full = run_collector();
+    full.trace = trace;
+    state().growth.restart(zend_memory_usage(false));
+    return full;
+}
+
+FullCollection collect_thoroughly(Hiding strongest) {
+    FullCollection full = collect_through(strongest);
+    if (full.ran_destructors && state().count_up_to(strongest) > 0 && EG(exception) == nullptr) {
+        const FullCollection second = collect_through(strongest);
+        full.collection.time += second.trace + second.collection.time;
+        full.collection.freed += second.collection.freed;
+    }
+    return full;
+}
+
+}  // namespace gcignore

@@ -1,0 +1,48 @@
+#include "gcignore/core/text.h"
+
+#include <gtest/gtest.h>
+
+namespace gcignore {
+namespace {
+
+using namespace std::string_view_literals;
+
+TEST(Text, ListsMatchWholeNamesInAnyCaseAndSpacing) {
+    EXPECT_TRUE(list_contains(" dom ,\tSimpleXML,,", "DOM"));
+    EXPECT_TRUE(list_contains(" dom ,\tSimpleXML,,", "simplexml"));
+    EXPECT_FALSE(list_contains("simplexml", "xml"));
+    EXPECT_FALSE(list_contains("dom,,pdo", ""));
+}
+
+TEST(Text, SwitchesTakeTheWordsOfPhpIni) {
+    for (const auto text : {"1"sv, " On "sv, "YES"sv, "true"sv}) {
+        EXPECT_EQ(parse_switch(text), true) << text;
+    }
+    for (const auto text : {"0"sv, ""sv, "Off"sv, "no"sv, "false"sv, "none"sv}) {
+        EXPECT_EQ(parse_switch(text), false) << text;
+    }
+    for (const auto text : {"2"sv, "on,off"sv, "1\0"sv, "enabled"sv}) {
+        EXPECT_EQ(parse_switch(text), std::nullopt) << text;
+    }
+}
+
+TEST(Text, PercentagesAreWholeAndInRange) {
+    EXPECT_EQ(parse_percent(" 25 % ", 1, 100), 25);
+    EXPECT_EQ(parse_percent("100", 1, 100), 100);
+    for (const auto text : {"0"sv, "101"sv, ""sv, "%"sv, "1.5"sv, "30M"sv, "4294967326"sv}) {
+        EXPECT_EQ(parse_percent(text, 1, 100), std::nullopt) << text;
+    }
+}
+
+TEST(Text, PrintableKeepsLettersAndEscapesControls) {
+    EXPECT_EQ(printable("App\\Caf\xC3\xA9"), "App\\Caf\xC3\xA9");
+    EXPECT_EQ(printable("a\0b\n\x1B[2J"sv), "a\\x00b\\x0A\\x1B[2J");
+    // A C1 control, a direction override, an overlong form and a cut-off character.
+    EXPECT_EQ(printable("\xC2\x9B"), "\\xC2\\x9B");
+    EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), "\\xE2\\x80\\xAE");
+    EXPECT_EQ(printable("\xC0\xAF"), "\\xC0\\xAF");
+    EXPECT_EQ(printable("\xE2\x82"), "\\xE2\\x82");
+}
+
+}  // namespace
+}  // namespace gcignore
