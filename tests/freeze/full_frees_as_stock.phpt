@@ -46,12 +46,13 @@ $shapes = [
             foreach ($list as $item) {
                 yield;
             }
-        })(SplFixedArray::fromArray([$member])));
+        })(new ArrayObject([$member])));
         $member->next->current();
     },
     'destructors' => fn ($member, $hide) => $member->next = $hide(having(new OnDestruct(fn () => null), $member)),
+    // Stock PHP frees a ring recursively, and overflows its stack on a far longer one.
     'long ring' => function ($member, $hide) {
-        for ($last = $member, $length = scaled(100000, 3000); $length > 0; $length--) {
+        for ($last = $member, $length = 3000; $length > 0; $length--) {
             $last = having(new Node(), $length % 2 === 0 ? $last : [$last]);
         }
         $hide($member)->next = $last;

@@ -20,4 +20,8 @@ gcignore support => enabled
 Version => (the version)
 
 Directive => Local Value => Master Value
+gcignore.auto => 0 => 0
+gcignore.auto_stress => 0 => 0
+gcignore.explicit_full => 1 => 1
+gcignore.growth => 30 => 30
 gcignore.trusted_extensions => dom => dom
