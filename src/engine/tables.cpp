@@ -23,6 +23,22 @@ zend_object* hidden_clone_obj(zend_object* object) {
     return copy;
 }
 
+// From 8.3 the collector follows a WeakMap entry from its key, hidden or not, so it can find a cycle dead
+// that has no root. It restores the counts of dead values only from roots: without one they would stay
+// white and miscounted. This is gc_extra_root, which the engine does not export.
+void root_doubted_key(zend_object* object) {
+    constexpr auto kWhite = static_cast<uint32_t>(Colour::White);
+    if (!kWeakMapValuesNeedTheirKey || (OBJ_FLAGS(object) & IS_OBJ_WEAKLY_REFERENCED) == 0 ||
+        GC_INFO(object) != kWhite) {
+        return;
+    }
+    set_colour(object, Colour::Black);
+    const bool was_protected = gc_protect(false);
+    gc_possible_root(as_counted(object));
+    gc_protect(was_protected);
+    set_colour(object, Colour::White);
+}
+
 // Fast shutdown skips only the standard free_obj. With ours it would free every hidden object one by one,
 // recursively.
 void stop_counting(TableFamily& family) {
@@ -53,6 +69,7 @@ HashTable* hidden_get_gc(zend_object* object, zval** slots, int* count) {
         if (table->doubted && is_buffered(object)) {
             state().pins.pin_children(object);
         }
+        root_doubted_key(object);
     }
     *slots = nullptr;
     *count = 0;

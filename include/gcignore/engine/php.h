@@ -33,6 +33,11 @@ Colour colour_of(const Counted* value) {
     return static_cast<Colour>(GC_INFO(value) & static_cast<uint32_t>(Colour::Purple));
 }
 
+inline void set_colour(zend_object* object, Colour colour) {
+    GC_TYPE_INFO(object) &= ~(static_cast<uint32_t>(Colour::Purple) << GC_INFO_SHIFT);
+    GC_TYPE_INFO(object) |= static_cast<uint32_t>(colour) << GC_INFO_SHIFT;
+}
+
 // Outside a collection's marking, GC_INFO is non-zero exactly for the values in the root buffer.
 template <typename Counted>
 bool is_buffered(const Counted* value) {
