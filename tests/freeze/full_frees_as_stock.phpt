@@ -27,8 +27,10 @@ $shapes = [
         having($hide(cycle()), $array);
     },
     'shared property table' => function ($member, $hide) {
-        $object = $hide(having(new stdClass(), $member));
+        $object = having(new stdClass(), $member);
+        // A cast of a hidden object copies the table.
         $member->next = [$object, (array) $object];
+        $hide($object);
     },
     'static variable' => function ($member, $hide) {
         $member->next = $hide(function ($value) {
