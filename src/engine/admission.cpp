@@ -6,6 +6,9 @@
 
 extern "C" {
 #include <ext/spl/spl_array.h>
+
+// Its header needs PCRE's, which may not be installed.
+extern PHPAPI zend_class_entry* spl_ce_RecursiveIteratorIterator;
 }
 
 namespace gcignore {
@@ -42,6 +45,10 @@ Admission judge(const zend_object* object) {
     if (instanceof_function(ce, spl_ce_ArrayObject) || instanceof_function(ce, spl_ce_ArrayIterator)) {
         return {nullptr, Refusal::SplArray};
     }
+    // spl_recursive_it_dtor frees a level's iterator before it leaves the level, and no frame shows that.
+    if (instanceof_function(ce, spl_ce_RecursiveIteratorIterator)) {
+        return {nullptr, Refusal::RecursiveIterator};
+    }
     const char* extension = maker->info.internal.module->name;
     const bool tested = list_contains(kTestedExtensions, extension);
     const bool admitted = tested || list_contains(state().settings.trusted_extensions, extension);
@@ -55,6 +62,8 @@ const char* reason_for(Refusal refusal) {
             return "the collector knows a WeakMap by its handlers and would free live values";
         case Refusal::SplArray:
             return "SPL knows ArrayObject and ArrayIterator by their handlers";
+        case Refusal::RecursiveIterator:
+            return "a full collection could read levels that a RecursiveIteratorIterator has freed";
         case Refusal::UntestedExtension:
             return "gcignore.trusted_extensions does not list its untested extension, ";
         case Refusal::ForeignHandlers:

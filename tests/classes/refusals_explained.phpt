@@ -15,7 +15,7 @@ class Mirror extends ReflectionClass
 
 $objects = [
     new WeakMap(), new ArrayObject(), new ArrayIterator(), new RecursiveArrayIterator(), new Bag(),
-    hash_init('md5'), new Mirror(Node::class),
+    new RecursiveTreeIterator(new RecursiveArrayIterator()), hash_init('md5'), new Mirror(Node::class),
 ];
 set_error_handler(function (int $level, string $message) {
     echo $level === E_WARNING ? 'warning' : $level, ": $message\n";
@@ -46,6 +46,8 @@ warning: gc_ignore(): Cannot ignore an object of class RecursiveArrayIterator: S
 RecursiveArrayIterator: [false,false,null,true]
 warning: gc_ignore(): Cannot ignore an object of class Bag: SPL knows ArrayObject and ArrayIterator by their handlers
 Bag: [false,false,null,true]
+warning: gc_ignore(): Cannot ignore an object of class RecursiveTreeIterator: a full collection could read levels that a RecursiveIteratorIterator has freed
+RecursiveTreeIterator: [false,false,null,true]
 warning: gc_ignore(): Cannot ignore an object of class HashContext: gcignore.trusted_extensions does not list its untested extension, hash
 HashContext: [false,false,null,true]
 warning: gc_ignore(): Cannot ignore an object of class Mirror: gcignore.trusted_extensions does not list its untested extension, Reflection

@@ -94,8 +94,6 @@ function constructor_arguments(): array
         'CachingIterator' => $flat,
         'RegexIterator' => fn () => [...$flat(), '/t/'],
         'CallbackFilterIterator' => fn () => [...$flat(), fn ($value) => $value === 'two'],
-        'RecursiveIteratorIterator' => $tree,
-        'RecursiveTreeIterator' => $tree,
         'RecursiveCachingIterator' => fn () => [...$tree(), 0],
         'ParentIterator' => $tree,
         'RecursiveRegexIterator' => fn () => [...$tree(), '/t/'],
@@ -150,7 +148,10 @@ function samples(): array
     $arguments = constructor_arguments();
     foreach (get_declared_classes() as $name) {
         $class = new ReflectionClass($name);
-        $refused = in_array($name, ['WeakMap', 'ArrayObject', 'ArrayIterator', 'RecursiveArrayIterator']);
+        $refused = in_array($name, [
+            'WeakMap', 'ArrayObject', 'ArrayIterator', 'RecursiveArrayIterator', 'RecursiveIteratorIterator',
+            'RecursiveTreeIterator',
+        ]);
         $tested = in_array($class->getExtensionName(), TESTED_EXTENSIONS);
         if (!$tested || $refused || $class->isAbstract() || isset($samples[$name])) {
             continue;

@@ -6,7 +6,15 @@
 
 namespace gcignore {
 
-enum class Refusal : uint8_t { None, WeakMap, SplArray, UntestedExtension, ForeignHandlers, OutOfMemory };
+enum class Refusal : uint8_t {
+    None,
+    WeakMap,
+    SplArray,
+    RecursiveIterator,
+    UntestedExtension,
+    ForeignHandlers,
+    OutOfMemory
+};
 
 struct Admission {
     // Null if refused.
