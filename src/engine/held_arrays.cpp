@@ -4,6 +4,7 @@
 #include "gcignore/engine/hiding.h"
 #include "gcignore/engine/root_buffer.h"
 #include "gcignore/engine/store.h"
+#include "gcignore/engine/variables.h"
 
 namespace gcignore {
 namespace {
@@ -16,7 +17,8 @@ constexpr Seconds kSearchPerSlot = 20e-9;
 
 HashTable* array_in(const zval* value) {
     if (Z_ISREF_P(value)) {
-        if (!is_whole(Z_COUNTED_P(value))) {
+        if (!is_whole(Z_COUNTED_P(value)) || Z_TYPE_P(Z_REFVAL_P(value)) != IS_ARRAY ||
+            Z_COUNTED_P(value) == session_reference()) {
             return nullptr;
         }
         value = Z_REFVAL_P(value);
@@ -24,6 +26,12 @@ HashTable* array_in(const zval* value) {
     const bool is_array =
         Z_TYPE_P(value) == IS_ARRAY && Z_REFCOUNTED_P(value) && is_whole(Z_COUNTED_P(value));
     return is_array ? Z_ARR_P(value) : nullptr;
+}
+
+// A lazy object whose initializer failed points to its property table while that is being destroyed.
+const HashTable* property_table_of(const zend_object* holder) {
+    HashTable* table = holder->properties;
+    return table != nullptr && is_whole(as_counted(table)) ? table : nullptr;
 }
 
 HashTable* array_at(const HashTable* table, uint32_t position) {
@@ -39,8 +47,9 @@ HashTable* HeldArrays::follow(const Route& route) {
         return nullptr;
     }
     const uint32_t declared = holder->ce->default_properties_count;
-    HashTable* array = route.steps[0] < declared ? array_in(OBJ_PROP_NUM(holder, route.steps[0]))
-                                                 : array_at(holder->properties, route.steps[0] - declared);
+    HashTable* array = route.steps[0] < declared
+                           ? array_in(OBJ_PROP_NUM(holder, route.steps[0]))
+                           : array_at(property_table_of(holder), route.steps[0] - declared);
     for (uint32_t step = 1; step < route.length; ++step) {
         array = array_at(array, route.steps[step]);
     }
@@ -94,7 +103,7 @@ void HeldArrays::search_holder(zend_object* holder) {
             search_value(value, {holder->handle, 1, {slot}});
         }
     }
-    const HashTable* table = holder->properties;
+    const HashTable* table = property_table_of(holder);
     for (uint32_t position = 0; table != nullptr && position < table->nNumUsed; ++position) {
         // The declared ones are INDIRECT here, and so not arrays.
         search_value(element_at(table, position), {holder->handle, 1, {declared + position}});

@@ -60,8 +60,10 @@ void stop_counting(TableFamily& family) {
 // early. A root that turns white and is then found alive looks condemned too; its pins are harmless.
 HashTable* hidden_get_gc(zend_object* object, zval** slots, int* count) {
     const HiddenTable* table = table_of(object);
-    // Neither changes while the collector marks, so it gets the same answer in each of its passes.
-    if (table->hiding <= state().seen_through && !state().trace.reached().contains(object->handle)) {
+    const Trace& trace = state().trace;
+    // None of this changes while the collector marks, so it gets the same answer in each of its passes.
+    if (table->hiding <= state().seen_through && !trace.reached().contains(object->handle) &&
+        (table->original->get_gc == zend_std_get_gc || !trace.is_changing(object))) {
         return table->original->get_gc(object, slots, count);
     }
     if (table->doubted != (colour_of(object) == Colour::White)) {

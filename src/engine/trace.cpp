@@ -1,5 +1,7 @@
 #include "gcignore/engine/trace.h"
 
+#include <algorithm>
+
 #include "gcignore/core/allocation.h"
 #include "gcignore/engine/admission.h"
 #include "gcignore/engine/root_buffer.h"
@@ -11,17 +13,43 @@ namespace {
 
 constexpr uint32_t kPiece = 256;
 
-// A WeakMap does not keep its values alive, and an untested get_gc may not bear being called at any moment.
-Children strong_children_of(zend_object* object) {
-    if (object->handlers == &std_object_handlers || hidden_table_of(object) != nullptr) {
-        return children_of(object);
+// On its way to a finally block, zend_generator_dtor_storage frees the temporaries of the try block and
+// only then moves the generator on.
+bool is_leaving_try_block(const zend_generator* generator) {
+    const zend_execute_data* frame = generator->execute_data;
+    if ((OBJ_FLAGS(&generator->std) & IS_OBJ_DESTRUCTOR_CALLED) == 0 || frame == nullptr ||
+        (generator->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0) {
+        return false;
     }
-    const Refusal refusal = admit(object).refusal;
-    return refusal == Refusal::None || refusal == Refusal::SplArray ? children_of(object)
-                                                                    : properties_of(object);
+    const zend_op_array& code = frame->func->op_array;
+    const ptrdiff_t position = frame->opline - code.opcodes;
+    return std::any_of(code.try_catch_array, code.try_catch_array + code.last_try_catch,
+                       [position](const zend_try_catch_element& block) {
+                           return block.try_op < position && position < block.finally_op;
+                       });
 }
 
 }  // namespace
+
+// Methods such as SplHeap::next() and CachingIterator::rewind() free a value and then run other code before
+// they forget it. Stock PHP gets away with that unless a root leads to the object.
+bool Trace::is_changing(const zend_object* object) const {
+    if (object->ce == zend_ce_generator) {
+        return is_leaving_try_block(reinterpret_cast<const zend_generator*>(object));
+    }
+    return std::binary_search(receivers_.begin(), receivers_.end(), object, std::less<>());
+}
+
+// A WeakMap does not keep its values alive, and an untested get_gc may not bear being called at any moment.
+inline Children Trace::strong_children_of(zend_object* object) const {
+    if (original_handlers_of(object)->get_gc == zend_std_get_gc && !is_lazy(object)) {
+        return properties_of(object);
+    }
+    const bool admitted = object->handlers == &std_object_handlers || hidden_table_of(object) != nullptr;
+    const Refusal refusal = admitted ? Refusal::None : admit(object).refusal;
+    const bool readable = (refusal == Refusal::None || refusal == Refusal::SplArray) && !is_changing(object);
+    return readable ? children_from_get_gc(object) : properties_of(object);
+}
 
 inline void Trace::push(const zval* value) {
     if (Z_COLLECTABLE_P(value) || Z_ISREF_P(value)) {
@@ -116,6 +144,11 @@ void Trace::run() {
     unbuffers_ = can_unbuffer_many();
     // Out of memory, what has been reached so far is still alive.
     static_cast<void>(try_allocating([this] {
+        for_each_receiver([this](const zend_object* object) { receivers_.push_back(object); });
+        std::sort(receivers_.begin(), receivers_.end(), std::less<>());
+        if (const zend_refcounted* session = session_reference()) {
+            shared_.insert(session);
+        }
         reached_.make_room(object_slots());
         for_each_variable([this](const zval* value) { push(value); });
         drain();

@@ -7,16 +7,52 @@ namespace {
 
 using Visit = std::function<void(const zval*)>;
 
-// session_unset() empties $_SESSION with zend_hash_clean, which leaves freed values in place until it ends.
-void visit_globals(const Visit& visit) {
-    const HashTable* globals = &EG(symbol_table);
-    for (uint32_t position = 0; position < globals->nNumUsed; ++position) {
-        const zval* value = value_at(globals, position);
-        if (Z_REFCOUNTED_P(value)) {
-            const zend_string* name = globals->arData[position].key;
-            if (name == nullptr || view(name) != "_SESSION") {
-                visit(value);
-            }
+// The JIT does not keep `opline` up to date, so this may be any number.
+size_t position_in(const zend_execute_data* frame) {
+    const auto first = reinterpret_cast<uintptr_t>(frame->func->op_array.opcodes);
+    return (reinterpret_cast<uintptr_t>(frame->opline) - first) / sizeof(zend_op);
+}
+
+// zend_handle_undef_args evaluates the defaults of skipped arguments in a frame whose other variables are
+// not yet initialised.
+bool is_unfinished(const zend_execute_data* frame) {
+    return (ZEND_CALL_INFO(frame) & ZEND_CALL_MAY_HAVE_UNDEF) != 0 &&
+           position_in(frame) < ZEND_CALL_NUM_ARGS(frame);
+}
+
+bool rebinds_variable(const zend_op& opline) {
+#ifdef ZEND_BIND_INIT_STATIC_OR_JMP
+    if (opline.opcode == ZEND_BIND_INIT_STATIC_OR_JMP) {
+        return true;
+    }
+#endif
+    return opline.opcode == ZEND_FE_FETCH_RW || opline.opcode == ZEND_BIND_STATIC;
+}
+
+// These release a variable's reference before they overwrite it. If that starts a collection, which frees
+// the reference's other holder, the variable dangles.
+bool is_rebinding(const zend_execute_data* frame) {
+    const zend_function* function = frame->func;
+    if (!ZEND_USER_CODE(function->type)) {
+        const zend_string* name = function->common.function_name;
+        return function->common.scope == nullptr && name != nullptr && view(name) == "extract";
+    }
+    const size_t position = position_in(frame);
+    return position < function->op_array.last && rebinds_variable(function->op_array.opcodes[position]);
+}
+
+// zend_generator_close frees the variables and the closure of a frame that may still be the current one.
+bool is_closed(const zend_execute_data* frame) {
+    return (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0 &&
+           reinterpret_cast<zend_generator*>(frame->return_value)->execute_data != frame;
+}
+
+template <typename VisitFrame>
+void for_each_frame(VisitFrame visit) {
+    for (zend_execute_data* frame = EG(current_execute_data); frame != nullptr;
+         frame = frame->prev_execute_data) {
+        if (frame->func != nullptr && !is_closed(frame)) {
+            visit(frame);
         }
     }
 }
@@ -69,12 +105,7 @@ void visit_object(zend_object* object, const Visit& visit) {
 
 void visit_frame(zend_execute_data* frame, const Visit& visit) {
     const uint32_t info = ZEND_CALL_INFO(frame);
-    if (frame->func == nullptr || !ZEND_USER_CODE(frame->func->type)) {
-        return;
-    }
-    // zend_generator_close frees the variables of a frame that may still be the current one.
-    if ((info & ZEND_CALL_GENERATOR) != 0 &&
-        reinterpret_cast<zend_generator*>(frame->return_value)->execute_data != frame) {
+    if (!ZEND_USER_CODE(frame->func->type) || is_unfinished(frame)) {
         return;
     }
     if ((info & ZEND_CALL_RELEASE_THIS) != 0) {
@@ -93,18 +124,45 @@ void visit_frame(zend_execute_data* frame, const Visit& visit) {
     }
 }
 
-}  // namespace
-
-void for_each_variable(const Visit& visit) {
-    visit_globals(visit);
-    for (zend_execute_data* frame = EG(current_execute_data); frame != nullptr;
-         frame = frame->prev_execute_data) {
-        visit_frame(frame, visit);
-    }
+void visit_all(const Visit& visit) {
+    for_each_value(&EG(symbol_table), visit);
+    for_each_frame([&](zend_execute_data* frame) { visit_frame(frame, visit); });
     for_each_entry<zend_class_entry>(EG(class_table), 0,
                                      [&](zend_class_entry* ce) { visit_class(ce, visit); });
     for_each_entry<zend_function>(EG(function_table), EG(persistent_functions_count),
                                   [&](zend_function* function) { visit_static_variables(function, visit); });
+}
+
+}  // namespace
+
+void for_each_variable(const Visit& visit) {
+    // zend_shutdown_executor_values is taking the tables apart. Preloading calls it before RSHUTDOWN.
+    if (EG(active) == 0) {
+        return;
+    }
+    bool rebinding = false;
+    for_each_frame([&](const zend_execute_data* frame) { rebinding = rebinding || is_rebinding(frame); });
+    const zend_refcounted* session = session_reference();
+    visit_all([&](const zval* value) {
+        if (!Z_ISREF_P(value) || (!rebinding && Z_COUNTED_P(value) != session)) {
+            visit(value);
+        }
+    });
+}
+
+void for_each_receiver(const std::function<void(const zend_object*)>& visit) {
+    for_each_frame([&](const zend_execute_data* frame) {
+        const zend_class_entry* scope = frame->func->common.scope;
+        if (Z_TYPE(frame->This) == IS_OBJECT && scope != nullptr && scope->create_object != nullptr) {
+            visit(Z_OBJ(frame->This));
+        }
+    });
+}
+
+const zend_refcounted* session_reference() {
+    const zval* value =
+        EG(active) != 0 ? zend_hash_str_find_ind(&EG(symbol_table), ZEND_STRL("_SESSION")) : nullptr;
+    return value != nullptr && Z_ISREF_P(value) ? Z_COUNTED_P(value) : nullptr;
 }
 
 }  // namespace gcignore

@@ -8,7 +8,7 @@
 
 #include "gcignore/core/bitset.h"
 #include "gcignore/core/pointer_map.h"
-#include "gcignore/engine/php.h"
+#include "gcignore/engine/children.h"
 
 namespace gcignore {
 
@@ -20,12 +20,17 @@ public:
     // By handle.
     [[nodiscard]] const Bitset& reached() const { return reached_; }
 
+    // Whether the object's get_gc may report freed values: the engine was in the middle of changing it when
+    // the trace ran. Such an object is alive, and must not be looked into.
+    [[nodiscard]] bool is_changing(const zend_object* object) const;
+
 private:
     struct Remainder {
         const HashTable* array;
         uint32_t position;
     };
 
+    Children strong_children_of(zend_object* object) const;
     void push(const zval* value);
     void push_elements(const HashTable* array, uint32_t first);
     bool refill();
@@ -34,6 +39,8 @@ private:
     bool enter_shared(zend_refcounted* value);
 
     Bitset reached_;
+    // From for_each_receiver, sorted.
+    std::vector<const zend_object*> receivers_;
     // Arrays and references with one holder are met once, and need no entry.
     PointerMap shared_;
     std::vector<zend_refcounted*> pending_;

@@ -10,7 +10,15 @@
 
 namespace gcignore {
 
-// A value may come more than once. Not for use after RSHUTDOWN, when the engine takes these tables apart.
+// A value may come more than once. There are none once the engine has begun to take these tables apart.
 void for_each_variable(const std::function<void(const zval*)>& visit);
+
+// The $this of each running method of a built-in class or its subclass. Only the address may be used: a
+// frame need not own its $this.
+void for_each_receiver(const std::function<void(const zend_object*)>& visit);
+
+// The reference behind $_SESSION, or null. No walk may follow it: session_unset() empties its array with
+// zend_hash_clean, which leaves freed values in place until it ends.
+const zend_refcounted* session_reference();
 
 }  // namespace gcignore
