@@ -33,18 +33,25 @@ target_compile_definitions(php_headers INTERFACE ZEND_ENABLE_STATIC_TSRMLS_CACHE
 
 add_library(gcignore_core STATIC
   src/core/backstops.cpp
+  src/core/fates.cpp
+  src/core/plan.cpp
   src/core/policy.cpp
+  src/core/profile.cpp
+  src/core/report.cpp
+  src/core/scan.cpp
   src/core/text.cpp
 )
 target_include_directories(gcignore_core PUBLIC include)
 
 add_library(gcignore MODULE
+  src/api/analyze.cpp
   src/api/freezing.cpp
   src/api/functions.cpp
   src/api/ignoring.cpp
   src/api/settings.cpp
   src/api/status.cpp
   src/engine/admission.cpp
+  src/engine/analysis.cpp
   src/engine/automatic.cpp
   src/engine/children.cpp
   src/engine/collections.cpp
@@ -52,7 +59,10 @@ add_library(gcignore MODULE
   src/engine/freezing.cpp
   src/engine/held_arrays.cpp
   src/engine/hiding.cpp
+  src/engine/paths.cpp
   src/engine/pins.cpp
+  src/engine/reporting.cpp
+  src/engine/snapshot.cpp
   src/engine/tables.cpp
   src/engine/trace.cpp
   src/engine/variables.cpp

@@ -8,15 +8,22 @@ if test "$PHP_GCIGNORE" != "no"; then
   PHP_CXX_COMPILE_STDCXX([17], [mandatory], [PHP_GCIGNORE_STDCXX])
 
   gcignore_sources="
+    src/api/analyze.cpp
     src/api/freezing.cpp
     src/api/functions.cpp
     src/api/ignoring.cpp
     src/api/settings.cpp
     src/api/status.cpp
     src/core/backstops.cpp
+    src/core/fates.cpp
+    src/core/plan.cpp
     src/core/policy.cpp
+    src/core/profile.cpp
+    src/core/report.cpp
+    src/core/scan.cpp
     src/core/text.cpp
     src/engine/admission.cpp
+    src/engine/analysis.cpp
     src/engine/automatic.cpp
     src/engine/children.cpp
     src/engine/collections.cpp
@@ -24,7 +31,10 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/engine/freezing.cpp
     src/engine/held_arrays.cpp
     src/engine/hiding.cpp
+    src/engine/paths.cpp
     src/engine/pins.cpp
+    src/engine/reporting.cpp
+    src/engine/snapshot.cpp
     src/engine/tables.cpp
     src/engine/trace.cpp
     src/engine/variables.cpp

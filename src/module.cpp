@@ -37,10 +37,12 @@ static PHP_MSHUTDOWN_FUNCTION(gcignore) {
 static PHP_RINIT_FUNCTION(gcignore) {
     static_cast<gcignore::RequestState&>(gcignore::state()) = {};
     gcignore::begin_request_tables();
+    gcignore::state().reporter.begin_request();
     return SUCCESS;
 }
 
 static PHP_RSHUTDOWN_FUNCTION(gcignore) {
+    gcignore::state().reporter.end_request();
     gcignore::end_request_tables();
     return SUCCESS;
 }

@@ -66,4 +66,21 @@ namespace GcIgnore {
     function status(): array
     {
     }
+
+    /**
+     * Reads the heap and changes nothing: what a collection would visit now, which classes to hide, what
+     * hiding has leaked, and the largest classes. $limit bounds each list.
+     *
+     * @phpstan-return array{
+     *     scan: int,
+     *     suggestions: list<array{class: class-string, count: int, saves: int, path: string, in_cycles: bool}>,
+     *     leaks: list<array{class: class-string, count: int, bytes: int, responsible: class-string}>,
+     *     classes: list<array{class: class-string, count: int, bytes: int, property_tables: int}>
+     * }
+     * @throws \ValueError if $limit is below 1.
+     * @throws \Error during a collection, or if it cannot get memory.
+     */
+    function analyze(int $limit = 10): array
+    {
+    }
 }

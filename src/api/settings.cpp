@@ -58,12 +58,23 @@ ZEND_INI_MH(set_trusted_extensions) {
     return SUCCESS;
 }
 
+// The ini parser turns "on" and "off" into "1" and "", and nobody means a file of that name.
+ZEND_INI_MH(set_report) {
+    std::string_view destination = trim(view(new_value));
+    const std::optional<bool> on = parse_switch(destination);
+    if (on.has_value() || list_contains("stderr,php://stderr", destination)) {
+        destination = on.value_or(true) ? kStandardError : "";
+    }
+    return try_allocating([&] { state().settings.report = destination; }) ? SUCCESS : FAILURE;
+}
+
 // clang-format off
 PHP_INI_BEGIN()
     PHP_INI_ENTRY("gcignore.auto", "0", PHP_INI_ALL, set_automatic)
     PHP_INI_ENTRY("gcignore.auto_stress", "0", PHP_INI_ALL, set_auto_stress)
     PHP_INI_ENTRY("gcignore.explicit_full", "1", PHP_INI_ALL, set_explicit_full)
     PHP_INI_ENTRY("gcignore.growth", "30", PHP_INI_ALL, set_growth)
+    PHP_INI_ENTRY("gcignore.report", "", PHP_INI_SYSTEM, set_report)
     PHP_INI_ENTRY("gcignore.trusted_extensions", "", PHP_INI_ALL, set_trusted_extensions)
 PHP_INI_END()
 // clang-format on

@@ -26,7 +26,9 @@ void Backstops::restart(const Reading& reading, Seconds trace) {
     memory_.restart(reading.memory);
     resident_.restart(reading.resident);
     most_resources_ = std::max(most_resources_, reading.resources);
-    most_foreign_objects_ = std::max(most_foreign_objects_, reading.foreign_objects);
+    for (size_t kind = 0; kind < most_foreign_objects_.size(); ++kind) {
+        most_foreign_objects_[kind] = std::max(most_foreign_objects_[kind], reading.foreign_objects[kind]);
+    }
     deadline_ = reading.now + std::max(kShortestPeriod, trace / kPeriodicShare);
     last_reserved_ = reading.reserved;
     turns_ = 0;
@@ -53,8 +55,10 @@ std::optional<Reason> Backstops::due(const Reading& reading) {
     if (piled_up(reading.resources, most_resources_)) {
         return Reason::Resources;
     }
-    if (piled_up(reading.foreign_objects, most_foreign_objects_)) {
-        return Reason::ForeignObjects;
+    for (size_t kind = 0; kind < most_foreign_objects_.size(); ++kind) {
+        if (piled_up(reading.foreign_objects[kind], most_foreign_objects_[kind])) {
+            return Reason::ForeignObjects;
+        }
     }
     if (resident_.exceeds(reading.resident, reading.growth_percent) ||
         (most_turns_ && turns_ >= *most_turns_)) {

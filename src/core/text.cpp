@@ -105,4 +105,13 @@ std::string printable(std::string_view text) {
     return result;
 }
 
+std::string printable_class(std::string_view name) {
+    const size_t end = name.find('\0');
+    if (end == std::string_view::npos) {
+        return printable(name);
+    }
+    const std::string_view place = name.substr(end + 1);
+    return printable(name.substr(0, end)) + "(" + printable(place.substr(0, place.rfind('$'))) + ")";
+}
+
 }  // namespace gcignore

@@ -30,6 +30,10 @@ int collect() {
         thaw(Hiding::Ignored, Rooting::All);
     }
 
+    if (current.reporter.is_on()) {
+        current.reporter.sample_if_due();
+    }
+
     const Seconds start = now();
     Outcome outcome;
     size_t least_reported = 0;
@@ -45,7 +49,11 @@ int collect() {
     } else {
         outcome.freed = collect_young().freed;
     }
-    current.statistics.add(now() - start, outcome.freed, outcome.full);
+    const Seconds pause = now() - start;
+    current.statistics.add(pause, outcome.freed, outcome.full);
+    if (current.reporter.is_on()) {
+        current.reporter.collected(pause, outcome.freed);
+    }
     return static_cast<int>(std::clamp<size_t>(outcome.freed, least_reported, INT_MAX));
 }
 

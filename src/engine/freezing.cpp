@@ -57,7 +57,7 @@ Census visit_visible(Visit visit) {
                 known.insert(object->handle);
             }
         } else if (admit(object).foreign) {
-            ++census.foreign_objects;
+            ++census.foreign_objects[zend_string_hash_val(object->ce->name) % census.foreign_objects.size()];
         } else {
             visit(object, census);
         }

@@ -9,7 +9,6 @@
 namespace gcignore {
 namespace {
 
-constexpr uint32_t kBig = 1024;
 // Bounds the work before each collection.
 constexpr size_t kMostRoutes = 1024;
 constexpr double kMostPatience = 32;
@@ -53,7 +52,13 @@ HashTable* HeldArrays::follow(const Route& route) {
     for (uint32_t step = 1; step < route.length; ++step) {
         array = array_at(array, route.steps[step]);
     }
-    return array != nullptr && array->nNumUsed >= kBig ? array : nullptr;
+    return array != nullptr && is_big(array) ? array : nullptr;
+}
+
+std::vector<const HashTable*> HeldArrays::list() const {
+    std::vector<const HashTable*> arrays(routes_.size());
+    std::transform(routes_.begin(), routes_.end(), arrays.begin(), follow);
+    return arrays;
 }
 
 size_t HeldArrays::unbuffer_all() {
@@ -80,7 +85,7 @@ void HeldArrays::search_value(const zval* value, Route route) {
     if (shared && !seen_.insert(array).second) {
         return;
     }
-    if (array->nNumUsed >= kBig && routes_.size() < kMostRoutes) {
+    if (is_big(array) && routes_.size() < kMostRoutes) {
         routes_.push_back(route);
     }
     if (route.length == kLongestRoute) {

@@ -93,27 +93,29 @@ TEST(Backstops, FallingMemoryIsNoStride) {
     EXPECT_EQ(process.turn(), std::nullopt);
 }
 
-void expect_pile_limited(size_t Reading::*count, Reason reason) {
-    Process process;
-    process.reading.*count = 100;
+void expect_pile_limited(Process& process, size_t& count, Reason reason) {
+    count = 100;
     process.restart();
     // Stock PHP has had a hundred, however few are left.
-    process.reading.*count = 10;
+    count = 10;
     process.restart();
-    process.reading.*count = 151;
+    count = 151;
     EXPECT_EQ(process.turn(), std::nullopt);
-    process.reading.*count = 152;
+    count = 152;
     EXPECT_EQ(process.turn(), reason);
     process.restart();
     EXPECT_EQ(process.turn(), std::nullopt);
 }
 
 TEST(Backstops, ResourcesMayExceedTheirMostByHalf) {
-    expect_pile_limited(&Reading::resources, Reason::Resources);
+    Process process;
+    expect_pile_limited(process, process.reading.resources, Reason::Resources);
 }
 
 TEST(Backstops, ForeignObjectsMayExceedTheirMostByHalf) {
-    expect_pile_limited(&Reading::foreign_objects, Reason::ForeignObjects);
+    Process process;
+    process.reading.foreign_objects[0] = 10000;
+    expect_pile_limited(process, process.reading.foreign_objects[1], Reason::ForeignObjects);
 }
 
 TEST(Backstops, APileStaysWithinTwiceThatOfStockPhp) {

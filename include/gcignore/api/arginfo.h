@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 889346ffc4dbef415c7b8b2e6f5aece429993e83 */
+ * Stub hash: 43061f8ef0ec0c6a4e7379ab3889fe4f819582c1 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_gc_ignore, 0, 1, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO(0, object, IS_OBJECT, 0)
@@ -25,6 +25,10 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_status, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_analyze, 0, 0, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, limit, IS_LONG, 0, "10")
+ZEND_END_ARG_INFO()
+
 
 ZEND_FUNCTION(gc_ignore);
 ZEND_FUNCTION(gc_unignore);
@@ -34,6 +38,7 @@ ZEND_FUNCTION(GcIgnore_unfreeze);
 ZEND_FUNCTION(GcIgnore_is_frozen);
 ZEND_FUNCTION(GcIgnore_collect_full);
 ZEND_FUNCTION(GcIgnore_status);
+ZEND_FUNCTION(GcIgnore_analyze);
 
 
 static const zend_function_entry ext_functions[] = {
@@ -45,5 +50,6 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("GcIgnore", is_frozen, GcIgnore_is_frozen, arginfo_GcIgnore_is_frozen)
 	ZEND_NS_FALIAS("GcIgnore", collect_full, GcIgnore_collect_full, arginfo_GcIgnore_collect_full)
 	ZEND_NS_FALIAS("GcIgnore", status, GcIgnore_status, arginfo_GcIgnore_status)
+	ZEND_NS_FALIAS("GcIgnore", analyze, GcIgnore_analyze, arginfo_GcIgnore_analyze)
 	ZEND_FE_END
 };

@@ -1,6 +1,7 @@
 // When frozen garbage may have grown enough to call for a full collection. See docs/automatic.md.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -20,6 +21,9 @@ enum class Reason : uint8_t {
 };
 constexpr size_t kReasons = 7;
 
+// By a hash of the class, so that many objects of one class do not hide a pile of another.
+using ForeignObjects = std::array<size_t, 64>;
+
 // The process just after a collection.
 struct Reading {
     Seconds now = 0;
@@ -32,7 +36,7 @@ struct Reading {
     size_t resident = 0;
     size_t resources = 0;
     // Objects of extensions that may hold memory or handles which PHP does not count.
-    size_t foreign_objects = 0;
+    ForeignObjects foreign_objects{};
     size_t object_slots = 0;
     size_t frozen = 0;
     int growth_percent = 0;
@@ -59,7 +63,7 @@ private:
     Growth resident_;
     // The most that were seen with no garbage hidden: stock PHP has had as many.
     size_t most_resources_ = 0;
-    size_t most_foreign_objects_ = 0;
+    ForeignObjects most_foreign_objects_{};
     Seconds deadline_ = 0;
 
     // How much memory has lately grown from one collection to the next.

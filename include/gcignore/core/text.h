@@ -22,4 +22,7 @@ std::string_view trim(std::string_view text);
 // or forge a line.
 std::string printable(std::string_view text);
 
+// The same for a class name. That of an anonymous class has a NUL byte, then its file and line.
+std::string printable_class(std::string_view name);
+
 }  // namespace gcignore

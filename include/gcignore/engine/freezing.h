@@ -1,6 +1,7 @@
 // Hides and restores objects in bulk. None of it runs PHP code or starts a collection.
 #pragma once
 
+#include "gcignore/core/backstops.h"
 #include "gcignore/engine/tables.h"
 
 namespace gcignore {
@@ -18,7 +19,7 @@ size_t unfreeze();
 
 struct Census {
     size_t frozen = 0;
-    size_t foreign_objects = 0;
+    ForeignObjects foreign_objects{};
     size_t slots_read = 0;
 };
 

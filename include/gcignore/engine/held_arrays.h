@@ -16,6 +16,11 @@ namespace gcignore {
 
 class HeldArrays {
 public:
+    static bool is_big(const HashTable* array) { return array->nNumUsed >= kBig; }
+
+    // The arrays that the next young collection will not start from. Throws std::bad_alloc.
+    [[nodiscard]] std::vector<const HashTable*> list() const;
+
     // Before a young collection. Returns how many arrays it took out of the root buffer.
     size_t unbuffer_all();
 
@@ -25,6 +30,7 @@ public:
     void search();
 
 private:
+    static constexpr uint32_t kBig = 1024;
     static constexpr size_t kLongestRoute = 4;
 
     struct Route {

@@ -18,6 +18,7 @@
 #include <zend_exceptions.h>
 #include <zend_fibers.h>
 #include <zend_generators.h>
+#include <zend_weakrefs.h>
 
 #if defined(ZTS) && defined(COMPILE_DL_GCIGNORE)
 ZEND_TSRMLS_CACHE_EXTERN()
@@ -84,6 +85,20 @@ inline zval* behind_indirect(zval* value) {
 
 inline zval* value_at(const HashTable* table, uint32_t position) {
     return behind_indirect(element_at(table, position));
+}
+
+// Visits each key and value where kWeakMapValuesNeedTheirKey. zend_weakmap is a table, then the object.
+template <typename Visit>
+void for_each_weak_entry([[maybe_unused]] zend_object* map, [[maybe_unused]] Visit visit) {
+#if PHP_VERSION_ID >= 80300
+    const auto* table = reinterpret_cast<HashTable*>(reinterpret_cast<char*>(map) - map->handlers->offset);
+    for (uint32_t position = 0; position < table->nNumUsed; ++position) {
+        const zval* value = element_at(table, position);
+        if (!Z_ISUNDEF_P(value)) {
+            visit(zend_weakref_key_to_object(table->arData[position].h), value);
+        }
+    }
+#endif
 }
 
 inline void prefetch([[maybe_unused]] const void* address) {

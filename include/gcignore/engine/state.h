@@ -13,10 +13,13 @@
 #include "gcignore/engine/admission.h"
 #include "gcignore/engine/held_arrays.h"
 #include "gcignore/engine/pins.h"
+#include "gcignore/engine/reporting.h"
 #include "gcignore/engine/tables.h"
 #include "gcignore/engine/trace.h"
 
 namespace gcignore {
+
+constexpr std::string_view kStandardError = "stderr";
 
 struct Settings {
     bool automatic = false;
@@ -24,6 +27,8 @@ struct Settings {
     bool explicit_full = true;
     int growth = 0;
     std::string trusted_extensions;
+    // Empty, kStandardError or a path.
+    std::string report;
 };
 
 struct RequestState {
@@ -58,15 +63,20 @@ struct RequestState {
     Growth growth;
 
     Policy policy;
-    size_t foreign_objects = 0;
+    ForeignObjects foreign_objects{};
     // The slots that the last census read and that collections have not yet paid for.
     size_t census_debt = 0;
+
+    Reporter reporter;
+    // While analyze() turns them into arrays.
+    std::optional<Findings> findings;
 };
 
 struct State : RequestState {
     TableFamily standard_tables{};
     TableCache<zend_object_handlers, TableFamily> other_tables;
     Settings settings;
+    bool warned_of_report = false;
 };
 
 }  // namespace gcignore

@@ -1,0 +1,24 @@
+// What becomes of each node of a heap. These see through hidden objects, and throw std::bad_alloc.
+#pragma once
+
+#include "gcignore/core/bitset.h"
+#include "gcignore/core/heap_graph.h"
+
+namespace gcignore {
+
+// The nodes that a full collection would leave.
+Bitset find_alive(const HeapGraph& graph);
+
+// The nodes that can reach themselves.
+Bitset find_on_cycles(const HeapGraph& graph);
+
+struct LeakedNode {
+    NodeId node;
+    // The class of the nearest hidden object on a dead cycle that holds the node.
+    ClassId responsible;
+};
+
+// The dead nodes that no number of young collections would free.
+std::vector<LeakedNode> find_leaks(const HeapGraph& graph, const Bitset& alive, const Bitset& on_cycles);
+
+}  // namespace gcignore

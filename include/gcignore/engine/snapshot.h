@@ -1,0 +1,64 @@
+// Reads the whole heap into a HeapGraph. Valid until PHP code runs.
+//
+// The nodes are the slots of the object store, by handle; then WeakMap entries; then arrays and references.
+#pragma once
+
+#include <unordered_map>
+#include <utility>
+
+#include "gcignore/core/heap_graph.h"
+#include "gcignore/core/pointer_map.h"
+#include "gcignore/engine/php.h"
+
+namespace gcignore {
+
+class Snapshot {
+public:
+    struct ClassUse {
+        const zend_class_entry* ce = nullptr;
+        size_t instance_size = 0;
+        size_t count = 0;
+        size_t bytes = 0;
+        size_t property_tables = 0;
+    };
+
+    // Not during a collection. Throws std::bad_alloc.
+    Snapshot();
+
+    [[nodiscard]] const HeapGraph& graph() const { return graph_; }
+
+    // By ClassId. An ancestor may have no instance of its own.
+    [[nodiscard]] const std::vector<ClassUse>& classes() const { return classes_; }
+
+    // The object, array or reference. Null for a WeakMap entry.
+    [[nodiscard]] zend_refcounted* value_of(NodeId node) const;
+
+    // Of an object and its property table.
+    [[nodiscard]] size_t bytes_of(NodeId object) const;
+
+private:
+    void find_entries();
+    void read_object(zend_object* object);
+    void read_others();
+    void list_array_roots();
+    HeapGraph::Node& begin_node(NodeId id);
+    NodeId node_of(zend_refcounted* value);
+    ClassId class_of(const zend_class_entry* ce);
+    ClassId count_instance(zend_object* object);
+
+    HeapGraph graph_;
+    std::vector<ClassUse> classes_;
+    uint32_t slots_ = 0;
+    std::vector<const zval*> entries_;
+    std::vector<zend_refcounted*> shared_;
+
+    // Only needed while reading.
+    PointerMap class_ids_;
+    PointerMap shared_ids_;
+    // From maps and keys to entries, in descending order.
+    std::vector<std::pair<NodeId, NodeId>> entry_edges_;
+    std::unordered_map<NodeId, ClassId> big_array_owners_;
+    std::vector<const HashTable*> pending_;
+};
+
+}  // namespace gcignore

@@ -1,0 +1,75 @@
+#include "gcignore/api/results.h"
+#include "gcignore/engine/analysis.h"
+#include "gcignore/engine/state.h"
+
+namespace {
+
+using gcignore::add_count;
+using gcignore::Findings;
+
+void add_text(zval* array, const char* key, const std::string& text) {
+    add_assoc_stringl(array, key, text.data(), text.size());
+}
+
+void add_details(zval* row, const Findings::Suggestion& step) {
+    add_count(row, "saves", step.saves);
+    add_text(row, "path", step.path);
+    add_assoc_bool(row, "in_cycles", step.in_cycles);
+}
+
+void add_details(zval* row, const Findings::Leak& leak) {
+    add_count(row, "bytes", leak.bytes);
+    add_text(row, "responsible", leak.responsible);
+}
+
+void add_details(zval* row, const Findings::Class& use) {
+    add_count(row, "bytes", use.bytes);
+    add_count(row, "property_tables", use.property_tables);
+}
+
+template <typename Item>
+void add_list(zval* result, const char* key, const std::vector<Item>& items) {
+    zval list;
+    array_init(&list);
+    for (const Item& item : items) {
+        zval row;
+        array_init(&row);
+        add_text(&row, "class", item.name);
+        add_count(&row, "count", item.count);
+        add_details(&row, item);
+        add_next_index_zval(&list, &row);
+    }
+    add_assoc_zval(result, key, &list);
+}
+
+}  // namespace
+
+ZEND_FUNCTION(GcIgnore_analyze) {
+    zend_long limit = 10;
+    ZEND_PARSE_PARAMETERS_START(0, 1)
+    Z_PARAM_OPTIONAL
+    Z_PARAM_LONG(limit)
+    ZEND_PARSE_PARAMETERS_END();
+
+    if (limit < 1) {
+        zend_argument_value_error(1, "must be greater than 0");
+        return;
+    }
+    if (gcignore::state().collecting) {
+        zend_throw_error(nullptr, "Cannot analyze the heap during a collection");
+        return;
+    }
+    // In the state, since building the result may end in a fatal error.
+    std::optional<Findings>& findings = gcignore::state().findings;
+    findings = gcignore::analyze(static_cast<size_t>(limit));
+    if (!findings) {
+        zend_throw_error(nullptr, "Cannot analyze the heap: out of memory");
+        return;
+    }
+    array_init(return_value);
+    add_count(return_value, "scan", findings->scan);
+    add_list(return_value, "suggestions", findings->suggestions);
+    add_list(return_value, "leaks", findings->leaks);
+    add_list(return_value, "classes", findings->classes);
+    findings.reset();
+}

@@ -1,0 +1,211 @@
+#include "gcignore/engine/snapshot.h"
+
+#include <functional>
+
+#include "gcignore/engine/hiding.h"
+#include "gcignore/engine/holdings.h"
+#include "gcignore/engine/variables.h"
+
+namespace gcignore {
+namespace {
+
+// Four billion of anything do not fit, which is reported as running out of memory.
+uint32_t narrow(size_t number) {
+    if (number >= kNone) {
+        throw std::bad_alloc();
+    }
+    return static_cast<uint32_t>(number);
+}
+
+bool is_iterator_wrapper(zend_object* object) {
+    zval value;
+    ZVAL_OBJ(&value, object);
+    return object->handlers != &std_object_handlers && zend_iterator_unwrap(&value) != nullptr;
+}
+
+size_t allocated_size(zend_object* object) {
+    const int offset = object->handlers->offset;
+    return is_zend_mm() ? zend_mem_block_size(reinterpret_cast<char*>(object) - offset)
+                        : offset + sizeof(zend_object) + zend_object_properties_size(object->ce);
+}
+
+size_t table_size(const HashTable* table) {
+    if (table == nullptr) {
+        return 0;
+    }
+    const size_t data = HT_HASH_SIZE(table->nTableMask) + table->nTableSize * element_size(table);
+    return sizeof(HashTable) + ((HT_FLAGS(table) & HASH_FLAG_UNINITIALIZED) != 0 ? 0 : data);
+}
+
+}  // namespace
+
+Snapshot::Snapshot() : slots_(object_slots()) {
+    graph_.nodes.reserve(size_t{slots_} + slots_ / 4);
+    find_entries();
+    for_each_object([this](zend_object* object) { read_object(object); });
+    // An array that no object holds can still be a root.
+    for_each_variable([this](const zval* value) {
+        if ((Z_COLLECTABLE_P(value) || Z_ISREF_P(value)) && is_whole(Z_COUNTED_P(value))) {
+            node_of(Z_COUNTED_P(value));
+        }
+    });
+    read_others();
+    narrow(graph_.edges.size());
+    list_array_roots();
+    shared_ids_ = {};
+}
+
+void Snapshot::find_entries() {
+    if (!kWeakMapValuesNeedTheirKey || zend_hash_num_elements(&EG(weakrefs)) == 0) {
+        return;
+    }
+    for_each_object([this](zend_object* map) {
+        if (map->handlers == &std_object_handlers || !is_weak_map(map->ce)) {
+            return;
+        }
+        for_each_weak_entry(map, [&](const zend_object* key, const zval* value) {
+            if (is_whole(key)) {
+                const NodeId entry = narrow(slots_ + entries_.size());
+                entries_.push_back(value);
+                entry_edges_.emplace_back(map->handle, entry);
+                entry_edges_.emplace_back(key->handle, entry);
+            }
+        });
+    });
+    std::sort(entry_edges_.begin(), entry_edges_.end(), std::greater<>());
+}
+
+// Free slots before it become nodes with nothing in them.
+HeapGraph::Node& Snapshot::begin_node(NodeId id) {
+    while (graph_.nodes.size() <= id) {
+        graph_.nodes.push_back({narrow(graph_.edges.size())});
+    }
+    return graph_.nodes.back();
+}
+
+NodeId Snapshot::node_of(zend_refcounted* value) {
+    if (GC_TYPE(value) == IS_OBJECT) {
+        return as_object(value)->handle;
+    }
+    const auto [id, added] = shared_ids_.insert(value, narrow(slots_ + entries_.size() + shared_.size()));
+    if (added) {
+        shared_.push_back(value);
+    }
+    return id;
+}
+
+ClassId Snapshot::class_of(const zend_class_entry* ce) {
+    const size_t known = classes_.size();
+    const ClassId id = class_ids_.insert(ce, narrow(known)).first;
+    for (bool added = id == known; added; ce = ce->parent) {
+        classes_.push_back({ce});
+        graph_.classes.emplace_back();
+        added = false;
+        if (ce->parent != nullptr) {
+            std::tie(graph_.classes.back().parent, added) =
+                class_ids_.insert(ce->parent, narrow(classes_.size()));
+        }
+    }
+    // Ancestors were added after their descendants.
+    for (size_t index = classes_.size(); index-- > known;) {
+        HeapGraph::Class& type = graph_.classes[index];
+        const bool inherits = type.parent != kNone && classes_[type.parent].ce->type == ZEND_USER_CLASS;
+        type.family = inherits ? graph_.classes[type.parent].family : narrow(index);
+    }
+    return id;
+}
+
+ClassId Snapshot::count_instance(zend_object* object) {
+    const ClassId type = class_of(object->ce);
+    ClassUse& use = classes_[type];
+    if (use.count++ == 0) {
+        use.instance_size = allocated_size(object);
+        graph_.classes[type].can_hide = object->handlers == &std_object_handlers ||
+                                        hidden_table_of(object) != nullptr || admit(object).family != nullptr;
+    }
+    use.bytes += use.instance_size + table_size(object->properties);
+    use.property_tables += object->properties != nullptr ? 1 : 0;
+    return type;
+}
+
+void Snapshot::read_object(zend_object* object) {
+    HeapGraph::Node& node = begin_node(object->handle);
+    node.references = GC_REFCOUNT(object);
+    node.type = is_iterator_wrapper(object) ? kNone : count_instance(object);
+    node.hidden = hidden_table_of(object) != nullptr;
+    if (is_buffered(object)) {
+        graph_.roots.push_back({object->handle, node.type});
+    }
+    for (; !entry_edges_.empty() && entry_edges_.back().first == object->handle; entry_edges_.pop_back()) {
+        graph_.edges.push_back(entry_edges_.back().second);
+        node.has_entries = true;
+    }
+    if (kWeakMapValuesNeedTheirKey && is_weak_map(object->ce)) {
+        return;
+    }
+
+    ClassId owner = node.hidden ? kNone : node.type;
+    Holdings holdings(pending_, [&](zend_refcounted* value) {
+        graph_.edges.push_back(node_of(value));
+        if (owner != kNone && GC_TYPE(value) == IS_ARRAY && HeldArrays::is_big(as_array(value))) {
+            big_array_owners_.emplace(graph_.edges.back(), owner);
+        }
+    });
+    const Children children = children_of(object);
+    for (const zval& value : children.declared) {
+        holdings.add_value(&value);
+    }
+    holdings.add_table(children.table);
+    // HeldArrays looks only at properties.
+    owner = kNone;
+    for (const zval& value : children.internal) {
+        holdings.add_value(&value);
+    }
+    node.elements = narrow(holdings.elements() + (node.type == kNone ? 1 : 0));
+}
+
+void Snapshot::read_others() {
+    begin_node(slots_ - 1);
+    for (size_t index = 0; index < entries_.size() + shared_.size(); ++index) {
+        const NodeId id = narrow(slots_ + index);
+        HeapGraph::Node& node = begin_node(id);
+        Holdings holdings(pending_, [this](zend_refcounted* held) { graph_.edges.push_back(node_of(held)); });
+        zend_refcounted* value = value_of(id);
+        node.is_entry = value == nullptr;
+        node.references = node.is_entry ? 2 : GC_REFCOUNT(value);
+        if (node.is_entry) {
+            holdings.add_value(entries_[index]);
+        } else if (GC_TYPE(value) == IS_ARRAY) {
+            holdings.add_elements(as_array(value));
+        } else {
+            holdings.add_value(&reinterpret_cast<zend_reference*>(value)->val);
+        }
+        node.elements = narrow(holdings.elements());
+    }
+}
+
+void Snapshot::list_array_roots() {
+    std::vector<const HashTable*> skipped = state().held_arrays.list();
+    std::sort(skipped.begin(), skipped.end());
+    for (NodeId id = narrow(slots_ + entries_.size()); id < graph_.size(); ++id) {
+        zend_refcounted* value = value_of(id);
+        if (is_buffered(value) && !std::binary_search(skipped.begin(), skipped.end(), as_array(value))) {
+            const auto owner = big_array_owners_.find(id);
+            graph_.roots.push_back({id, owner != big_array_owners_.end() ? owner->second : kNone});
+        }
+    }
+}
+
+zend_refcounted* Snapshot::value_of(NodeId node) const {
+    if (node < slots_) {
+        return as_counted(EG(objects_store).object_buckets[node]);
+    }
+    return node - slots_ < entries_.size() ? nullptr : shared_[node - slots_ - entries_.size()];
+}
+
+size_t Snapshot::bytes_of(NodeId object) const {
+    return classes_[graph_.nodes[object].type].instance_size +
+           table_size(as_object(value_of(object))->properties);
+}
+
+}  // namespace gcignore
