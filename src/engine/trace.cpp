@@ -8,6 +8,10 @@
 #include "gcignore/engine/store.h"
 #include "gcignore/engine/variables.h"
 
+extern "C" {
+#include <ext/spl/spl_heap.h>
+}
+
 namespace gcignore {
 namespace {
 
@@ -29,6 +33,11 @@ bool is_leaving_try_block(const zend_generator* generator) {
                        });
 }
 
+// A foreach frees the top of a heap and compares the rest before it overwrites the top. No frame shows that.
+bool is_heap(const zend_class_entry* ce) {
+    return instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue);
+}
+
 }  // namespace
 
 // Methods such as SplHeap::next() and CachingIterator::rewind() free a value and then run other code before
@@ -47,7 +56,8 @@ inline Children Trace::strong_children_of(zend_object* object) const {
     }
     const bool admitted = object->handlers == &std_object_handlers || hidden_table_of(object) != nullptr;
     const Refusal refusal = admitted ? Refusal::None : admit(object).refusal;
-    const bool readable = (refusal == Refusal::None || refusal == Refusal::SplArray) && !is_changing(object);
+    const bool readable = (refusal == Refusal::None || refusal == Refusal::SplArray) &&
+                          !is_heap(object->ce) && !is_changing(object);
     return readable ? children_from_get_gc(object) : properties_of(object);
 }
 

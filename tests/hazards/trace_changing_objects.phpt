@@ -35,6 +35,14 @@ function heap(): SplHeap
     return $heap;
 }
 
+final class CollectingText
+{
+    public function __toString(): string
+    {
+        return (string) GcIgnore\collect_full();
+    }
+}
+
 final class Level extends RecursiveArrayIterator
 {
     public function __destruct()
@@ -60,6 +68,13 @@ function closes_with_temporaries(): Generator
 $heap = prepared(heap());
 $heap->next();
 foreach (prepared(heap()) as $item) {
+    unset($item);
+}
+$heap = new SplMinHeap();
+foreach ([[0, new Node()], [1, 'b'], [1, new CollectingText()], [1, 'c'], [2, 1]] as $item) {
+    $heap->insert($item);
+}
+foreach (prepared($heap) as $item) {
     unset($item);
 }
 echo "heaps emptied\n";
