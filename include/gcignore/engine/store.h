@@ -32,8 +32,11 @@ inline zend_object* occupant_of(uint32_t handle) {
     return object != nullptr && IS_OBJ_VALID(object) && is_whole(object) ? object : nullptr;
 }
 
-// Visits the whole objects whose handles are not in `skipped`, and touches no other. Objects lie scattered,
-// so each is fetched a few visits ahead. Returns the number of slots that it looked at.
+// Visits the objects whose handles are not in `skipped`, and touches no other. Objects lie scattered, so
+// each is fetched a few visits ahead. Returns the number of slots that it looked at.
+//
+// A count may be 0: the collector and the shutdown sequence leave an object to the next collection when its
+// destructor drops its last reference.
 template <typename Visit>
 size_t for_each_object_except(const Bitset& skipped, Visit visit) {
     constexpr size_t kAhead = 16;
@@ -42,7 +45,7 @@ size_t for_each_object_except(const Bitset& skipped, Visit visit) {
     size_t slots = 0;
     const auto advance = [&](zend_object* next) {
         zend_object* object = std::exchange(fetched[count++ % kAhead], next);
-        if (object != nullptr && is_whole(object)) {
+        if (object != nullptr && (OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED) == 0) {
             visit(object);
         }
     };
