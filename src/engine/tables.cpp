@@ -63,7 +63,7 @@ HashTable* hidden_get_gc(zend_object* object, zval** slots, int* count) {
     const Trace& trace = state().trace;
     // None of this changes while the collector marks, so it gets the same answer in each of its passes.
     if (table->hiding <= state().seen_through && !trace.reached().contains(object->handle) &&
-        (table->original->get_gc == zend_std_get_gc || !trace.is_changing(object))) {
+        (table->original->get_gc == zend_std_get_gc || !trace.changing().contains(object))) {
         return table->original->get_gc(object, slots, count);
     }
     if (table->doubted != (colour_of(object) == Colour::White)) {

@@ -42,7 +42,14 @@ bool is_heap(const zend_class_entry* ce) {
 
 // Methods such as SplHeap::next() and CachingIterator::rewind() free a value and then run other code before
 // they forget it. Stock PHP gets away with that unless a root leads to the object.
-bool Trace::is_changing(const zend_object* object) const {
+ChangingObjects ChangingObjects::now() {
+    ChangingObjects changing;
+    for_each_receiver([&](const zend_object* object) { changing.receivers_.push_back(object); });
+    std::sort(changing.receivers_.begin(), changing.receivers_.end(), std::less<>());
+    return changing;
+}
+
+bool ChangingObjects::contains(const zend_object* object) const {
     if (object->ce == zend_ce_generator) {
         return is_leaving_try_block(reinterpret_cast<const zend_generator*>(object));
     }
@@ -57,7 +64,7 @@ inline Children Trace::strong_children_of(zend_object* object) const {
     const bool admitted = object->handlers == &std_object_handlers || hidden_table_of(object) != nullptr;
     const Refusal refusal = admitted ? Refusal::None : admit(object).refusal;
     const bool readable = (refusal == Refusal::None || refusal == Refusal::SplArray) &&
-                          !is_heap(object->ce) && !is_changing(object);
+                          !is_heap(object->ce) && !changing_.contains(object);
     return readable ? children_from_get_gc(object) : properties_of(object);
 }
 
@@ -154,8 +161,7 @@ void Trace::run() {
     unbuffers_ = can_unbuffer_many();
     // Out of memory, what has been reached so far is still alive.
     static_cast<void>(try_allocating([this] {
-        for_each_receiver([this](const zend_object* object) { receivers_.push_back(object); });
-        std::sort(receivers_.begin(), receivers_.end(), std::less<>());
+        changing_ = ChangingObjects::now();
         if (const zend_refcounted* session = session_reference()) {
             shared_.insert(session);
         }

@@ -12,6 +12,20 @@
 
 namespace gcignore {
 
+// The built-in objects that the engine is in the middle of changing. They are alive, and their get_gc may
+// report freed values.
+class ChangingObjects {
+public:
+    // Throws std::bad_alloc.
+    static ChangingObjects now();
+
+    [[nodiscard]] bool contains(const zend_object* object) const;
+
+private:
+    // From for_each_receiver, sorted.
+    std::vector<const zend_object*> receivers_;
+};
+
 class Trace {
 public:
     // Also takes what it reaches out of the root buffer, as a collection would. Not during one.
@@ -20,9 +34,7 @@ public:
     // By handle.
     [[nodiscard]] const Bitset& reached() const { return reached_; }
 
-    // Whether the object's get_gc may report freed values: the engine was in the middle of changing it when
-    // the trace ran. Such an object is alive, and must not be looked into.
-    [[nodiscard]] bool is_changing(const zend_object* object) const;
+    [[nodiscard]] const ChangingObjects& changing() const { return changing_; }
 
 private:
     struct Remainder {
@@ -39,8 +51,7 @@ private:
     bool enter_shared(zend_refcounted* value);
 
     Bitset reached_;
-    // From for_each_receiver, sorted.
-    std::vector<const zend_object*> receivers_;
+    ChangingObjects changing_;
     // Arrays and references with one holder are met once, and need no entry.
     PointerMap shared_;
     std::vector<zend_refcounted*> pending_;
