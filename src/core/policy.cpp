@@ -11,31 +11,54 @@ constexpr Seconds kShortTrace = 5e-3;
 // Ten points below the backstop, so that a heap near it is not frozen and thawed by turns.
 constexpr int kPercentOfLimit = 65;
 constexpr size_t kSurvivorsPerGarbage = 8;
-constexpr size_t kLongestUnscannedRun = 8;
+// The collector spends on one root what a walk of the store spends on this many slots.
+constexpr size_t kSlotsPerRoot = 6;
+// What a root that is not frozen costs, with the arrays that it reaches.
+constexpr Seconds kPerRootLeft = 250e-9;
+// How much the heap grows before the first review, and between later ones.
+constexpr size_t kFirstReview = 4;
+constexpr size_t kLaterReviews = 16;
 
-bool survivors_dominate(size_t survivors, size_t freed) {
-    return survivors >= kWorthwhileCount && survivors >= freed * kSurvivorsPerGarbage;
+bool outnumber(size_t survivors, size_t freed) {
+    return survivors >= freed * kSurvivorsPerGarbage;
 }
 
-double slots_of(const Reading& reading) {
-    return static_cast<double>(std::max<size_t>(reading.object_slots, 1));
+double at_least_one(size_t count) {
+    return static_cast<double>(std::max<size_t>(count, 1));
 }
 
 }  // namespace
 
-Seconds Policy::trace_price(const Reading& reading) const {
-    return trace_per_slot_ * slots_of(reading);
+Seconds Policy::trace_price(size_t object_slots) const {
+    return trace_per_slot_ * at_least_one(object_slots);
+}
+
+bool Policy::worth_sweeping(size_t roots, size_t object_slots) const {
+    return freezes_first() && roots * kSlotsPerRoot > object_slots;
+}
+
+// With every object frozen, the roots left are arrays, which are seldom garbage and can wait. While they
+// fill no more than half the buffer, turns come at most twice as often as in stock PHP, and never later.
+Handling Policy::handling_of(size_t roots, size_t left, size_t object_slots) const {
+    if (!freezes_first()) {
+        return Handling::Young;
+    }
+    if (left * 2 <= roots && !hides_garbage()) {
+        return Handling::Postpone;
+    }
+    const bool trace_is_cheaper = kPerRootLeft * static_cast<double>(left) > trace_price(object_slots);
+    return trace_is_cheaper ? Handling::Full : Handling::Young;
 }
 
 void Policy::count_turn(const Reading& reading) {
     backstops_.observe(reading);
-    balance_ += stock_waste_per_slot_ * slots_of(reading);
+    balance_ += stock_waste_per_slot_ * at_least_one(reading.object_slots);
 }
 
 void Policy::young_ran(const Collection& young, const Reading& after) {
     count_turn(after);
     if (!started_ || (!engaged_ && after.frozen == 0)) {
-        backstops_.restart(after, trace_price(after));
+        backstops_.restart(after, trace_price(after.object_slots));
     }
     started_ = true;
     after_full_ = false;
@@ -50,18 +73,16 @@ std::optional<Reason> Policy::full_due(const Reading& reading) {
 }
 
 void Policy::full_ran(Reason reason, const Collection& full, Seconds trace, const Reading& after) {
-    if (reason == Reason::Explicit) {
+    // These have no young collection before them.
+    if (reason == Reason::Explicit || reason == Reason::ManyRoots) {
         count_turn(after);
     }
     started_ = true;
     after_full_ = true;
     found_garbage_ = full.freed >= kWorthwhileCount;
-    trace_per_slot_ = trace / slots_of(after);
+    trace_per_slot_ = trace / at_least_one(after.object_slots);
     balance_ -= trace + full.waste();
-    if (!survivors_dominate(frozen_since_full_, full.freed)) {
-        unscanned_turns_ = 0;
-        unscanned_run_ = 0;
-    }
+    survivors_dominate_ = survivors_dominate_ && (!found_garbage_ || outnumber(frozen_since_full_, full.freed));
     frozen_since_full_ = 0;
     backstops_.learn(reason, full.freed > 0);
     backstops_.restart(after, trace);
@@ -69,14 +90,35 @@ void Policy::full_ran(Reason reason, const Collection& full, Seconds trace, cons
 
 // Freezing commits us to traces of the whole heap. They pay only where stock collections walk much of it.
 bool Policy::worth_engaging(const Reading& reading) const {
-    const Seconds price = trace_price(reading);
+    const Seconds price = trace_price(reading.object_slots);
+    if (reviewing_ && last_waste_ > price) {
+        return true;
+    }
     return credit_ > (kLeastCredit + 2 * price) * patience_ && (last_waste_ > price || price < kShortTrace);
 }
 
 void Policy::engage(const Reading& reading) {
     engaged_ = true;
     balance_ = credit_ / patience_;
-    stock_waste_per_slot_ = last_waste_ / slots_of(reading);
+    stock_waste_per_slot_ = last_waste_ / at_least_one(reading.object_slots);
+    review_at_slots_ = reading.object_slots * (reviewing_ && last_waste_ > trace_price(reading.object_slots)
+                                                   ? kLaterReviews
+                                                   : kFirstReview);
+    reviewing_ = false;
+}
+
+// Asked after a full collection.
+bool Policy::stays_engaged(const Reading& reading) {
+    const Seconds price = trace_price(reading.object_slots);
+    // A heap that only grows is traced less and less often, so an early loss says little.
+    if (balance_ < (found_garbage_ ? 0 : -4 * price)) {
+        patience_ *= 4;
+        return false;
+    }
+    // Old gains must not pay for losses without end.
+    balance_ = std::min(balance_, kLeastCredit + 8 * price);
+    reviewing_ = reading.object_slots >= review_at_slots_;
+    return !reviewing_;
 }
 
 Step Policy::next_step(const Reading& reading, bool eager) {
@@ -88,29 +130,16 @@ Step Policy::next_step(const Reading& reading, bool eager) {
         engage(reading);
         return Step::Freeze;
     }
-    if (after_full_ && nears_limit) {
+    if (after_full_ && (nears_limit || (!eager && !stays_engaged(reading)))) {
         return Step::Thaw;
-    }
-    if (after_full_ && !eager) {
-        if (balance_ < 0) {
-            patience_ *= 4;
-            return Step::Thaw;
-        }
-        // Old gains must not pay for losses without end.
-        balance_ = std::min(balance_, kLeastCredit + 8 * trace_price(reading));
     }
     const bool worth_promoting = credit_ > std::max(kLeastPromotionCredit, 3 * last_freeze_);
     return eager || worth_promoting ? Step::Freeze : Step::Stay;
 }
 
-void Policy::froze(size_t count, Seconds time) {
-    if (unscanned_turns_ > 0) {
-        unscanned_turns_ = count < kWorthwhileCount ? 0 : unscanned_turns_ - 1;
-    } else if (survivors_dominate(count, freed_since_freeze_)) {
-        unscanned_run_ = std::min(unscanned_run_ * 2 + 1, kLongestUnscannedRun);
-        unscanned_turns_ = unscanned_run_;
-    } else {
-        unscanned_run_ = 0;
+void Policy::froze(size_t count, Seconds time, bool scanned) {
+    if (scanned && count >= kWorthwhileCount) {
+        survivors_dominate_ = outnumber(count, freed_since_freeze_);
     }
     frozen_since_full_ += count;
     freed_since_freeze_ = 0;
@@ -121,11 +150,10 @@ void Policy::froze(size_t count, Seconds time) {
 
 void Policy::thawed() {
     engaged_ = false;
+    survivors_dominate_ = false;
     credit_ = 0;
     freed_since_freeze_ = 0;
     frozen_since_full_ = 0;
-    unscanned_turns_ = 0;
-    unscanned_run_ = 0;
 }
 
 }  // namespace gcignore

@@ -1,6 +1,7 @@
 #include "gcignore/engine/automatic.h"
 
 #include "gcignore/engine/freezing.h"
+#include "gcignore/engine/root_buffer.h"
 #include "gcignore/engine/state.h"
 #include "gcignore/engine/store.h"
 
@@ -53,11 +54,26 @@ Reading read_process() {
     return reading;
 }
 
-void freeze_for_policy() {
+void freeze_for_policy(bool scanned) {
     const Seconds start = now();
     const Census census = freeze_survivors();
     note_census(census);
-    state().policy.froze(census.frozen, now() - start);
+    state().policy.froze(census.frozen, now() - start, scanned);
+}
+
+// Before a collection that PHP started: gets rid of the roots that can only waste its time.
+Handling prepare_roots() {
+    Policy& policy = state().policy;
+    const size_t roots = collector_status().num_roots;
+    if (policy.freezes_first()) {
+        freeze_for_policy(false);
+    }
+    if (policy.worth_sweeping(collector_status().num_roots, object_slots())) {
+        const Seconds start = now();
+        unbuffer_hidden();
+        policy.swept(now() - start);
+    }
+    return policy.handling_of(roots, collector_status().num_roots, object_slots());
 }
 
 Reading note_full(Reason reason, const FullCollection& full) {
@@ -76,7 +92,7 @@ void take_step(const Reading& reading) {
     const bool was_engaged = current.policy.engaged();
     const Step step = current.policy.next_step(reading, current.settings.auto_stress);
     if (step == Step::Freeze) {
-        freeze_for_policy();
+        freeze_for_policy(true);
         if (!was_engaged) {
             current.growth.restart(reading.memory);
         }
@@ -103,10 +119,11 @@ Outcome take_turn(bool is_explicit) {
         return finish_full(Reason::Explicit, collect_thoroughly(Hiding::AutoFrozen));
     }
 
-    if (policy.freezes_first() && !frees_as_stock && in_automatic_mode()) {
-        freeze_for_policy();
+    const Handling handling = !is_explicit && in_automatic_mode() ? prepare_roots() : Handling::Young;
+    if (handling == Handling::Full) {
+        return finish_full(Reason::ManyRoots, collect_through(Hiding::Frozen));
     }
-    const Collection young = collect_young();
+    const Collection young = handling == Handling::Young ? collect_young() : Collection();
     if (!in_automatic_mode()) {
         return {young.freed, std::nullopt};
     }

@@ -109,6 +109,16 @@ Census take_census() {
     return visit_visible([](zend_object* /*object*/, Census& /*census*/) {});
 }
 
+void unbuffer_hidden() {
+    if (can_unbuffer_many()) {
+        for_each_object([](zend_object* object) {
+            if (is_buffered(object) && hidden_table_of(object) != nullptr) {
+                unbuffer(object);
+            }
+        });
+    }
+}
+
 size_t thaw(Hiding strongest, Rooting rooting) {
     size_t count = 0;
     without_collecting([&] {

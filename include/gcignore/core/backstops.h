@@ -17,9 +17,11 @@ enum class Reason : uint8_t {
     Periodic,
     Resources,
     ForeignObjects,
-    ResidentSize
+    ResidentSize,
+    // Not a backstop: a young collection would have taken longer.
+    ManyRoots
 };
-constexpr size_t kReasons = 7;
+constexpr size_t kReasons = 8;
 
 // By a hash of the class, so that many objects of one class do not hide a pile of another.
 using ForeignObjects = std::array<size_t, 64>;

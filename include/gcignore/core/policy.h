@@ -3,7 +3,8 @@
 // Each time PHP collects, the engine takes a turn:
 //
 //   if freezes_first()   freeze, froze()
-//   young collection     young_ran()
+//   if worth_sweeping()  take frozen objects out of the root buffer, swept()
+//   handling_of()        young collection or none, young_ran(); or straight to a full one
 //   if full_due()        full collection, full_ran()
 //   next_step()          freeze, froze(); or thaw, thawed()
 #pragma once
@@ -15,6 +16,7 @@ namespace gcignore {
 // gc_adjust_threshold makes collections rarer after one that freed fewer values than this.
 constexpr size_t kWorthwhileCount = 100;
 
+enum class Handling : uint8_t { Young, Postpone, Full };
 enum class Step : uint8_t { Stay, Freeze, Thaw };
 
 class Policy {
@@ -23,11 +25,18 @@ public:
     [[nodiscard]] bool engaged() const { return engaged_; }
 
     // While nearly all new objects survive, they are frozen without being scanned even once.
-    [[nodiscard]] bool freezes_first() const { return engaged_ && unscanned_turns_ > 0; }
+    [[nodiscard]] bool freezes_first() const { return engaged_ && survivors_dominate_; }
 
     // Whether stock PHP would be finding garbage, and so would keep its collections frequent.
     [[nodiscard]] bool hides_garbage() const { return engaged_ && found_garbage_; }
 
+    [[nodiscard]] bool worth_sweeping(size_t roots, size_t object_slots) const;
+    void swept(Seconds time) { balance_ -= time; }
+
+    // For a turn that PHP started with `roots`, of which `left` are still in the buffer.
+    [[nodiscard]] Handling handling_of(size_t roots, size_t left, size_t object_slots) const;
+
+    // `young` is empty if it was postponed.
     void young_ran(const Collection& young, const Reading& after);
 
     [[nodiscard]] std::optional<Reason> full_due(const Reading& reading);
@@ -38,12 +47,14 @@ public:
     // Thaw only ever follows a full collection. `eager` freezes whatever it costs.
     [[nodiscard]] Step next_step(const Reading& reading, bool eager);
 
-    void froze(size_t count, Seconds time);
+    // `scanned`: the objects have survived a collection.
+    void froze(size_t count, Seconds time, bool scanned);
     void thawed();
 
 private:
-    [[nodiscard]] Seconds trace_price(const Reading& reading) const;
+    [[nodiscard]] Seconds trace_price(size_t object_slots) const;
     [[nodiscard]] bool worth_engaging(const Reading& reading) const;
+    [[nodiscard]] bool stays_engaged(const Reading& reading);
     void engage(const Reading& reading);
     void count_turn(const Reading& reading);
 
@@ -52,6 +63,7 @@ private:
     bool engaged_ = false;
     bool after_full_ = false;
     bool found_garbage_ = false;
+    bool survivors_dominate_ = false;
 
     // Waste since the last freeze or thaw: what not freezing has cost.
     Seconds credit_ = 0;
@@ -64,13 +76,12 @@ private:
     // What stock PHP would have wasted since engaging, less what we did.
     Seconds balance_ = 0;
     Seconds stock_waste_per_slot_ = 0;
+    // That figure dates from a smaller heap. At this size the policy thaws, to measure it again.
+    size_t review_at_slots_ = 0;
+    bool reviewing_ = false;
 
-    // Objects frozen and freed, since the last freeze and since the last full collection.
     size_t freed_since_freeze_ = 0;
     size_t frozen_since_full_ = 0;
-    // Turns left before a young collection checks that new objects still survive, and the next such run.
-    size_t unscanned_turns_ = 0;
-    size_t unscanned_run_ = 0;
 };
 
 }  // namespace gcignore

@@ -28,6 +28,10 @@ struct Census {
 Census freeze_survivors();
 Census take_census();
 
+// Takes hidden objects out of the root buffer. A young collection would fetch each three times, in no order,
+// to no end. Not during a collection.
+void unbuffer_hidden();
+
 enum class Rooting : uint8_t {
     // Makes each restored object a possible root, so that the next collection finds its dead cycles.
     All,
