@@ -53,6 +53,7 @@ add_library(gcignore MODULE
   src/engine/admission.cpp
   src/engine/analysis.cpp
   src/engine/automatic.cpp
+  src/engine/changing.cpp
   src/engine/children.cpp
   src/engine/collections.cpp
   src/engine/collector.cpp

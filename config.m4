@@ -25,6 +25,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/engine/admission.cpp
     src/engine/analysis.cpp
     src/engine/automatic.cpp
+    src/engine/changing.cpp
     src/engine/children.cpp
     src/engine/collections.cpp
     src/engine/collector.cpp

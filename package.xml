@@ -56,6 +56,7 @@
       <file name="include/gcignore/engine/admission.h" role="src"/>
       <file name="include/gcignore/engine/analysis.h" role="src"/>
       <file name="include/gcignore/engine/automatic.h" role="src"/>
+      <file name="include/gcignore/engine/changing.h" role="src"/>
       <file name="include/gcignore/engine/children.h" role="src"/>
       <file name="include/gcignore/engine/collections.h" role="src"/>
       <file name="include/gcignore/engine/collector.h" role="src"/>
@@ -91,6 +92,7 @@
       <file name="src/engine/admission.cpp" role="src"/>
       <file name="src/engine/analysis.cpp" role="src"/>
       <file name="src/engine/automatic.cpp" role="src"/>
+      <file name="src/engine/changing.cpp" role="src"/>
       <file name="src/engine/children.cpp" role="src"/>
       <file name="src/engine/collections.cpp" role="src"/>
       <file name="src/engine/collector.cpp" role="src"/>

@@ -7,7 +7,8 @@ using gcignore::add_count;
 
 // In the order of gcignore::Reason.
 constexpr std::array<const char*, gcignore::kReasons> kReasonKeys = {
-    "explicit", "growth", "memory_limit", "periodic", "resources", "foreign_objects", "resident_size", "many_roots"};
+    "explicit",  "growth",          "memory_limit",  "periodic",
+    "resources", "foreign_objects", "resident_size", "many_roots"};
 
 void add_totals(zval* result, const gcignore::Totals& totals, const std::array<const char*, 4>& keys) {
     add_count(result, keys[0], totals.runs);

@@ -26,12 +26,16 @@ void Backstops::restart(const Reading& reading, Seconds trace) {
     memory_.restart(reading.memory);
     resident_.restart(reading.resident);
     most_resources_ = std::max(most_resources_, reading.resources);
-    for (size_t kind = 0; kind < most_foreign_objects_.size(); ++kind) {
-        most_foreign_objects_[kind] = std::max(most_foreign_objects_[kind], reading.foreign_objects[kind]);
-    }
+    allow(reading.foreign_objects);
     deadline_ = reading.now + std::max(kShortestPeriod, trace / kPeriodicShare);
     last_reserved_ = reading.reserved;
     turns_ = 0;
+}
+
+void Backstops::allow(const ForeignObjects& counts) {
+    for (size_t kind = 0; kind < counts.size(); ++kind) {
+        most_foreign_objects_[kind] = std::max(most_foreign_objects_[kind], counts[kind]);
+    }
 }
 
 void Backstops::learn(Reason reason, bool found_garbage) {

@@ -33,20 +33,25 @@ Seconds Policy::trace_price(size_t object_slots) const {
     return trace_per_slot_ * at_least_one(object_slots);
 }
 
-bool Policy::worth_sweeping(size_t roots, size_t object_slots) const {
-    return freezes_first() && roots * kSlotsPerRoot > object_slots;
+bool Policy::worth_sweeping(size_t roots, size_t object_slots) {
+    return roots * kSlotsPerRoot > object_slots;
+}
+
+// A program that keeps touching its old objects makes stock PHP scan them: there is nothing to review.
+void Policy::swept(size_t count, size_t object_slots, Seconds time) {
+    balance_ -= time;
+    if (count * kSlotsPerRoot > object_slots) {
+        review_at_slots_ = std::max(review_at_slots_, object_slots * kFirstReview);
+    }
 }
 
 // With every object frozen, the roots left are arrays, which are seldom garbage and can wait. While they
-// fill no more than half the buffer, turns come at most twice as often as in stock PHP, and never later.
-Handling Policy::handling_of(size_t roots, size_t left, size_t object_slots) const {
-    if (!freezes_first()) {
-        return Handling::Young;
-    }
-    if (left * 2 <= roots && !hides_garbage()) {
+// leave a quarter of the buffer free, turns come at most four times as often as in stock PHP.
+Handling Policy::handling_of(size_t roots, size_t left, const Reading& before) {
+    if ((left * 4 <= roots * 3 && !hides_garbage()) || full_due(before)) {
         return Handling::Postpone;
     }
-    const bool trace_is_cheaper = kPerRootLeft * static_cast<double>(left) > trace_price(object_slots);
+    const bool trace_is_cheaper = kPerRootLeft * static_cast<double>(left) > trace_price(before.object_slots);
     return trace_is_cheaper ? Handling::Full : Handling::Young;
 }
 
@@ -82,7 +87,8 @@ void Policy::full_ran(Reason reason, const Collection& full, Seconds trace, cons
     found_garbage_ = full.freed >= kWorthwhileCount;
     trace_per_slot_ = trace / at_least_one(after.object_slots);
     balance_ -= trace + full.waste();
-    survivors_dominate_ = survivors_dominate_ && (!found_garbage_ || outnumber(frozen_since_full_, full.freed));
+    survivors_dominate_ =
+        survivors_dominate_ && (!found_garbage_ || outnumber(frozen_since_full_, full.freed));
     frozen_since_full_ = 0;
     backstops_.learn(reason, full.freed > 0);
     backstops_.restart(after, trace);
@@ -101,9 +107,9 @@ void Policy::engage(const Reading& reading) {
     engaged_ = true;
     balance_ = credit_ / patience_;
     stock_waste_per_slot_ = last_waste_ / at_least_one(reading.object_slots);
-    review_at_slots_ = reading.object_slots * (reviewing_ && last_waste_ > trace_price(reading.object_slots)
-                                                   ? kLaterReviews
-                                                   : kFirstReview);
+    review_at_slots_ =
+        reading.object_slots *
+        (reviewing_ && last_waste_ > trace_price(reading.object_slots) ? kLaterReviews : kFirstReview);
     reviewing_ = false;
 }
 

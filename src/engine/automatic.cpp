@@ -14,9 +14,9 @@
 namespace gcignore {
 namespace {
 
-// A census may read this many slots for each collection and each of its roots.
-constexpr size_t kSlotsPerTurn = 1024;
-constexpr size_t kSlotsPerRoot = 16;
+// A census may read this many objects for each collection and each of its roots.
+constexpr size_t kWorkPerTurn = 1024;
+constexpr size_t kWorkPerRoot = 32;
 
 // Asked again after each collection, since a destructor may have changed the answer.
 bool in_automatic_mode() {
@@ -25,12 +25,12 @@ bool in_automatic_mode() {
 
 void note_census(const Census& census) {
     state().foreign_objects = census.foreign_objects;
-    state().census_debt = census.slots_read;
+    state().census_debt = census.work;
 }
 
 void count_foreign_objects(size_t roots) {
     size_t& debt = state().census_debt;
-    debt -= std::min(debt, kSlotsPerTurn + kSlotsPerRoot * roots);
+    debt -= std::min(debt, kWorkPerTurn + kWorkPerRoot * roots);
     if (debt == 0) {
         note_census(take_census());
     }
@@ -64,16 +64,18 @@ void freeze_for_policy(bool scanned) {
 // Before a collection that PHP started: gets rid of the roots that can only waste its time.
 Handling prepare_roots() {
     Policy& policy = state().policy;
-    const size_t roots = collector_status().num_roots;
-    if (policy.freezes_first()) {
-        freeze_for_policy(false);
+    if (!policy.freezes_first()) {
+        return Handling::Young;
     }
-    if (policy.worth_sweeping(collector_status().num_roots, object_slots())) {
+    const size_t roots = collector_status().num_roots;
+    freeze_for_policy(false);
+    const size_t old_roots = collector_status().num_roots;
+    if (policy.worth_sweeping(old_roots, object_slots())) {
         const Seconds start = now();
         unbuffer_hidden();
-        policy.swept(now() - start);
+        policy.swept(old_roots - collector_status().num_roots, object_slots(), now() - start);
     }
-    return policy.handling_of(roots, collector_status().num_roots, object_slots());
+    return policy.handling_of(roots, collector_status().num_roots, read_process());
 }
 
 Reading note_full(Reason reason, const FullCollection& full) {
@@ -87,7 +89,7 @@ Reading note_full(Reason reason, const FullCollection& full) {
     return reading;
 }
 
-void take_step(const Reading& reading) {
+void take_step(const Reading& reading, Rooting rooting = Rooting::All) {
     State& current = state();
     const bool was_engaged = current.policy.engaged();
     const Step step = current.policy.next_step(reading, current.settings.auto_stress);
@@ -95,16 +97,18 @@ void take_step(const Reading& reading) {
         freeze_for_policy(true);
         if (!was_engaged) {
             current.growth.restart(reading.memory);
+            current.policy.counted_first(current.foreign_objects);
         }
     } else if (step == Step::Thaw) {
-        thaw(Hiding::AutoFrozen, Rooting::None);
+        thaw(Hiding::AutoFrozen, rooting);
         current.policy.thawed();
     }
 }
 
 Outcome finish_full(Reason reason, const FullCollection& full) {
     if (in_automatic_mode()) {
-        take_step(note_full(reason, full));
+        // Destructors may have dropped frozen cycles that the trace had found alive.
+        take_step(note_full(reason, full), full.ran_destructors ? Rooting::All : Rooting::None);
     }
     return {full.collection.freed, reason};
 }
@@ -127,7 +131,7 @@ Outcome take_turn(bool is_explicit) {
     if (!in_automatic_mode()) {
         return {young.freed, std::nullopt};
     }
-    if (current.count_up_to(Hiding::Frozen) > 0) {
+    if (current.count_up_to(Hiding::Frozen) > 0 && handling == Handling::Young) {
         count_foreign_objects(young.roots);
     }
     const Reading reading = read_process();

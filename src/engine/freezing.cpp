@@ -49,7 +49,8 @@ Census visit_visible(Visit visit) {
     if (!try_allocating([&] { known.make_room(object_slots()); })) {
         return census;
     }
-    census.slots_read = for_each_object_except(known, [&](zend_object* object) {
+    const size_t slots = for_each_object_except(known, [&](zend_object* object) {
+        ++census.work;
         if (object->handlers == &std_object_handlers) {
             visit(object, census);
         } else if (hidden_table_of(object) != nullptr) {
@@ -62,6 +63,7 @@ Census visit_visible(Visit visit) {
             visit(object, census);
         }
     });
+    census.work += (slots - census.work) / 8;
     return census;
 }
 

@@ -151,7 +151,11 @@ void Snapshot::read_object(zend_object* object) {
             big_array_owners_.emplace(graph_.edges.back(), owner);
         }
     });
-    const Children children = children_of(object);
+    const bool is_custom = original_handlers_of(object)->get_gc != zend_std_get_gc;
+    const bool may_dangle =
+        is_custom &&
+        (changing_.contains(object) || (!node.hidden && admit(object).refusal == Refusal::RecursiveIterator));
+    const Children children = may_dangle ? properties_of(object) : children_of(object);
     for (const zval& value : children.declared) {
         holdings.add_value(&value);
     }
@@ -165,6 +169,7 @@ void Snapshot::read_object(zend_object* object) {
 }
 
 void Snapshot::read_others() {
+    const zend_refcounted* session = session_reference();
     begin_node(slots_ - 1);
     for (size_t index = 0; index < entries_.size() + shared_.size(); ++index) {
         const NodeId id = narrow(slots_ + index);
@@ -177,7 +182,7 @@ void Snapshot::read_others() {
             holdings.add_value(entries_[index]);
         } else if (GC_TYPE(value) == IS_ARRAY) {
             holdings.add_elements(as_array(value));
-        } else {
+        } else if (value != session) {
             holdings.add_value(&reinterpret_cast<zend_reference*>(value)->val);
         }
         node.elements = narrow(holdings.elements());

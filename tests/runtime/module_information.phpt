@@ -23,6 +23,6 @@ Directive => Local Value => Master Value
 gcignore.auto => 0 => 0
 gcignore.auto_stress => 0 => 0
 gcignore.explicit_full => 1 => 1
-gcignore.growth => 30 => 30
+gcignore.growth => 25 => 25
 gcignore.report => no value => no value
 gcignore.trusted_extensions => dom => dom

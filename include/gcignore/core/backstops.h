@@ -52,6 +52,9 @@ public:
     // No garbage is hidden at this moment. `trace` is what finding the live objects costs.
     void restart(const Reading& reading, Seconds trace);
 
+    // Stock PHP has had this many.
+    void allow(const ForeignObjects& counts);
+
     // After a full collection, before restart().
     void learn(Reason reason, bool found_garbage);
 

@@ -2,11 +2,12 @@
 //
 // Each time PHP collects, the engine takes a turn:
 //
-//   if freezes_first()   freeze, froze()
-//   if worth_sweeping()  take frozen objects out of the root buffer, swept()
-//   handling_of()        young collection or none, young_ran(); or straight to a full one
-//   if full_due()        full collection, full_ran()
-//   next_step()          freeze, froze(); or thaw, thawed()
+//   if freezes_first()      freeze, froze()
+//      if worth_sweeping()  take frozen objects out of the root buffer, swept()
+//      handling_of()        may postpone the young collection, or put a full one in its place
+//   young collection        young_ran()
+//   if full_due()           full collection, full_ran()
+//   next_step()             freeze, froze(); or thaw, thawed()
 #pragma once
 
 #include "gcignore/core/backstops.h"
@@ -30,11 +31,11 @@ public:
     // Whether stock PHP would be finding garbage, and so would keep its collections frequent.
     [[nodiscard]] bool hides_garbage() const { return engaged_ && found_garbage_; }
 
-    [[nodiscard]] bool worth_sweeping(size_t roots, size_t object_slots) const;
-    void swept(Seconds time) { balance_ -= time; }
+    [[nodiscard]] static bool worth_sweeping(size_t roots, size_t object_slots);
+    void swept(size_t count, size_t object_slots, Seconds time);
 
     // For a turn that PHP started with `roots`, of which `left` are still in the buffer.
-    [[nodiscard]] Handling handling_of(size_t roots, size_t left, size_t object_slots) const;
+    [[nodiscard]] Handling handling_of(size_t roots, size_t left, const Reading& before);
 
     // `young` is empty if it was postponed.
     void young_ran(const Collection& young, const Reading& after);
@@ -50,6 +51,9 @@ public:
     // `scanned`: the objects have survived a collection.
     void froze(size_t count, Seconds time, bool scanned);
     void thawed();
+
+    // Foreign objects are counted only while something is frozen, so the first freeze sets the standard.
+    void counted_first(const ForeignObjects& counts) { backstops_.allow(counts); }
 
 private:
     [[nodiscard]] Seconds trace_price(size_t object_slots) const;

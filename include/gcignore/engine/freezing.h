@@ -20,7 +20,8 @@ size_t unfreeze();
 struct Census {
     size_t frozen = 0;
     ForeignObjects foreign_objects{};
-    size_t slots_read = 0;
+    // In objects read. A free slot costs an eighth of one.
+    size_t work = 0;
 };
 
 // Freezes every visible object on the policy's behalf. Like take_census, it touches no object that either
@@ -35,7 +36,7 @@ void unbuffer_hidden();
 enum class Rooting : uint8_t {
     // Makes each restored object a possible root, so that the next collection finds its dead cycles.
     All,
-    // For just after a full collection, when there are none.
+    // For just after a full collection that ran no destructor, when there are none.
     None,
 };
 

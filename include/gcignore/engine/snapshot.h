@@ -8,7 +8,7 @@
 
 #include "gcignore/core/heap_graph.h"
 #include "gcignore/core/pointer_map.h"
-#include "gcignore/engine/php.h"
+#include "gcignore/engine/changing.h"
 
 namespace gcignore {
 
@@ -53,6 +53,7 @@ private:
     std::vector<zend_refcounted*> shared_;
 
     // Only needed while reading.
+    ChangingObjects changing_ = ChangingObjects::now();
     PointerMap class_ids_;
     PointerMap shared_ids_;
     // From maps and keys to entries, in descending order.

@@ -64,7 +64,7 @@ struct RequestState {
 
     Policy policy;
     ForeignObjects foreign_objects{};
-    // The slots that the last census read and that collections have not yet paid for.
+    // The work of the last census that collections have not yet paid for.
     size_t census_debt = 0;
 
     Reporter reporter;
