@@ -78,14 +78,13 @@ size_t freeze(Classes classes) {
         if (hiding_of(object) < Hiding::Frozen && filter.admits(object->ce) && !is_condemned(object) &&
             hide(object, Hiding::Frozen)) {
             ++count;
+            current.held_arrays.add_holder(object);
             if (unbuffers) {
                 unbuffer(object);
             }
         }
     });
-    if (count > 0) {
-        current.held_arrays.search();
-    }
+    current.held_arrays.end_search();
     current.growth.restart(zend_memory_usage(false));
     return count;
 }

@@ -1,5 +1,7 @@
 #include "gcignore/engine/held_arrays.h"
 
+#include <tuple>
+
 #include "gcignore/core/allocation.h"
 #include "gcignore/engine/hiding.h"
 #include "gcignore/engine/root_buffer.h"
@@ -115,19 +117,31 @@ void HeldArrays::search_holder(zend_object* holder) {
     }
 }
 
+// Out of memory, some arrays go on being scanned.
+void HeldArrays::add_holder(zend_object* holder) {
+    static_cast<void>(try_allocating([&] { search_holder(holder); }));
+}
+
+// A holder that was hidden, restored and hidden again may have its routes twice.
+void HeldArrays::end_search() {
+    seen_ = {};
+    const auto key = [](const Route& route) { return std::tie(route.holder, route.length, route.steps); };
+    std::sort(routes_.begin(), routes_.end(),
+              [&](const Route& one, const Route& other) { return key(one) < key(other); });
+    const auto same = [&](const Route& one, const Route& other) { return key(one) == key(other); };
+    routes_.erase(std::unique(routes_.begin(), routes_.end(), same), routes_.end());
+}
+
 void HeldArrays::search() {
     const Seconds start = now();
     const size_t known = routes_.size();
     routes_.clear();
-    // Out of memory, some arrays go on being scanned.
-    static_cast<void>(try_allocating([this] {
-        for_each_object([this](zend_object* object) {
-            if (hidden_table_of(object) != nullptr) {
-                search_holder(object);
-            }
-        });
-    }));
-    seen_ = {};
+    for_each_object([this](zend_object* object) {
+        if (hidden_table_of(object) != nullptr) {
+            add_holder(object);
+        }
+    });
+    end_search();
     patience_ = routes_.size() > known ? 1 : std::min(patience_ * 2, kMostPatience);
     credit_ = 0;
     last_search_ = now() - start;

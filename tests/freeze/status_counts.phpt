@@ -38,8 +38,8 @@ show('the longest young pause is a part of the young time', $status['young_longe
     "full_reasons": {
         "explicit": 0,
         "foreign_objects": 0,
-        "many_roots": 0,
         "growth": 0,
+        "many_roots": 0,
         "memory_limit": 0,
         "periodic": 0,
         "resident_size": 0,

@@ -27,7 +27,9 @@ public:
     // After one. Searches all hidden objects once collections have wasted what a search costs.
     void search_if_due(const Collection& young);
 
-    void search();
+    // Searches one more hidden object. Call end_search() after the last, before any PHP code runs.
+    void add_holder(zend_object* holder);
+    void end_search();
 
 private:
     static constexpr uint32_t kBig = 1024;
@@ -42,6 +44,7 @@ private:
     };
 
     static HashTable* follow(const Route& route);
+    void search();
     void search_holder(zend_object* holder);
     void search_value(const zval* value, Route route);
 
