@@ -4,9 +4,13 @@ namespace gcignore {
 namespace {
 
 constexpr int kPercentOfLimit = 75;
-constexpr Seconds kShortestPeriod = 1;
-// Periodic traces take at most this share of the time.
-constexpr double kPeriodicShare = 0.005;
+
+// Only the periodic trace finds a dropped heap while memory is flat. It takes half a percent of the time,
+// or five where that heap could use up the room that a program has under its limit.
+Seconds period_after(const Reading& reading, Seconds trace) {
+    const bool is_tight = reading.memory_limit != 0 && reading.memory > reading.memory_limit / 8;
+    return is_tight ? trace * 20 : std::max(1.0, trace * 200);
+}
 
 // With one collection's worth on top, this stays under twice what stock PHP reaches.
 bool piled_up(size_t count, size_t most) {
@@ -27,7 +31,7 @@ void Backstops::restart(const Reading& reading, Seconds trace) {
     resident_.restart(reading.resident);
     most_resources_ = std::max(most_resources_, reading.resources);
     allow(reading.foreign_objects);
-    deadline_ = reading.now + std::max(kShortestPeriod, trace / kPeriodicShare);
+    deadline_ = reading.now + period_after(reading, trace);
     last_reserved_ = reading.reserved;
     turns_ = 0;
 }

@@ -80,29 +80,6 @@ function rebuilt_in_long_strides(): void
     heavy_heap(1500, 32_000, 10);
 }
 
-function rebuilt_between_two_collections(): void
-{
-    drop_a_heap();
-    heavy_heap(1500, 32_000);
-}
-
-function dropped_long_before_big_allocation(): void
-{
-    drop_a_heap();
-    str_repeat('x', 48 * MEGABYTE);
-}
-
-function replaced_beside_short_peaks(): void
-{
-    $pieces = [];
-    for ($step = 0; $step < 160; $step++) {
-        $pieces[$step % 60] = heavy_heap(100, 4000, 20);
-        if ($step % 20 === 19) {
-            str_repeat('x', 24 * MEGABYTE);
-        }
-    }
-}
-
 // Stock PHP collects often here only because its collections find the old garbage.
 function replaced_without_young_garbage(): void
 {

@@ -144,6 +144,19 @@ TEST(Backstops, ThePeriodIsASecondOrTwoHundredTraces) {
     }
 }
 
+TEST(Backstops, ThePeriodIsTwentyTracesAboveAnEighthOfTheLimit) {
+    for (const size_t megabytes : {16, 17}) {
+        Process process;
+        process.reading.memory = megabytes * kMegabyte;
+        process.reading.memory_limit = 128 * kMegabyte;
+        process.restart(0.01);
+        process.reading.now = 0.19;
+        EXPECT_EQ(process.turn(), std::nullopt);
+        process.reading.now = 0.21;
+        EXPECT_EQ(process.turn() == Reason::Periodic, megabytes == 17);
+    }
+}
+
 // Leaves a process whose resident size called for a full collection in the fifth turn.
 Process grown_in_five_turns() {
     Process process;

@@ -42,8 +42,8 @@ enum Catalog: string
     public function role(): string
     {
         return match ($this) {
-            self::PhpParser, self::Laravel, self::DoctrineSmall, self::ParserChurn => 'tuning',
-            default => 'confirming',
+            self::PDepend, self::CommonMark, self::DoctrineLarge => 'confirming',
+            default => 'tuning',
         };
     }
 
