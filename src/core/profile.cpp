@@ -39,7 +39,8 @@ void Profile::collected(Seconds pause, size_t freed) {
     if (sample && pause >= sampled_pause) {
         sample->pause = pause;
         slowest_ = std::move(sample);
-        tries_ = 0;
+        // A pause that is only a little slower is not the one that the tries were for.
+        tries_ = totals_.longest_pause > kNews * pause ? tries_ : 0;
     } else if (pause > kNews * sampled_pause) {
         tries_ = kTries;
     }
