@@ -90,7 +90,8 @@ std::string leaks(const Run& run) {
         text += row({number(leak.bytes), number(leak.count)},
                     printable_class(leak.name) + ", kept by hidden " + printable_class(leak.responsible));
     }
-    return text;
+    // php_request_shutdown destroys global variables before RSHUTDOWN.
+    return text + "    These include what the program let go of only as it ended.\n";
 }
 
 std::string next_step(const Profile& profile) {
@@ -117,7 +118,7 @@ std::string next_step(const Profile& profile) {
         return "\n" + notes;
     }
     return "\n" + notes + "Try gcignore.auto=1, or run this whenever many such objects have been made:\n" +
-           "    GcIgnore\\freeze(" + arguments + ");\n";
+           "    \\GcIgnore\\freeze(" + arguments + ");\n";
 }
 
 }  // namespace

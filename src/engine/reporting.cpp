@@ -27,9 +27,11 @@ void warn_unwritable(int error) {
     }
 }
 
-// A fatal error may have left the heap half changed.
+// A fatal error may have left the heap half changed. The type of the last error outlives its request, and
+// the message does not.
 bool heap_is_readable() {
-    return !state().collecting && (PG(last_error_type) & E_FATAL_ERRORS) == 0 && !CG(unclean_shutdown);
+    const bool has_failed = PG(last_error_message) != nullptr && (PG(last_error_type) & E_FATAL_ERRORS) != 0;
+    return !state().collecting && !has_failed && !CG(unclean_shutdown);
 }
 
 std::optional<std::vector<Findings::Leak>> leaks_at_exit() {
@@ -50,6 +52,9 @@ void Reporter::begin_request() {
     destination_ = path == kStandardError ? stderr : std::fopen(path.c_str(), "a");
     if (destination_ == nullptr) {
         warn_unwritable(errno);
+    } else if (destination_ != stderr) {
+        // A buffer would cut a long report into several writes.
+        static_cast<void>(std::setvbuf(destination_, nullptr, _IONBF, 0));
     }
     start_ = now();
 }

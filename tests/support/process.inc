@@ -39,7 +39,8 @@ function php_options(array $settings = [], bool $loadModule = true): array
 // Returns what the program wrote to either stream, and its exit status unless that is 0.
 function run_program(array $command): string
 {
-    $process = proc_open($command, [1 => ['pipe', 'w'], 2 => ['redirect', 1]], $pipes, null, child_environment());
+    // On a thread-safe build a child does not inherit what chdir() did.
+    $process = proc_open($command, [1 => ['pipe', 'w'], 2 => ['redirect', 1]], $pipes, getcwd(), child_environment());
     $output = stream_get_contents($pipes[1]);
     $status = proc_close($process);
     return $output . ($status === 0 ? '' : "exit status $status\n");

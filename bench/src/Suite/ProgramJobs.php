@@ -37,7 +37,7 @@ final class ProgramJobs
         $report = (string) file_get_contents($path);
         unlink($path);
 
-        preg_match('/^ +GcIgnore\\\\freeze\((.+)\);$/m', $report, $line);
+        preg_match('/^ +\\\\GcIgnore\\\\freeze\((.+)\);$/m', $report, $line);
         preg_match_all('/\\\\(\S+)::class/', $line[1] ?? '', $classes);
 
         return $classes[1];

@@ -1,0 +1,34 @@
+--TEST--
+The report lists what hiding has leaked, however the script ends
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/process.inc';
+skip_without(module_path());
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/report.inc';
+
+enter_scratch_directory();
+$leak = 'gc_ignore(Game\populated());';
+echo section('Leaks', report_of($leak));
+echo section('Leaks', report_of("$leak exit();"));
+echo section('Leaks', report_of("$leak GcIgnore\collect_full();"));
+echo section('Leaks', report_of('$world = Game\populated(); GcIgnore\freeze();'));
+echo section('Leaks', report_of("$leak eval('namespace Game; class World {}');"));
+?>
+--EXPECTF--
+Leaks at exit, which GcIgnore\collect_full() would free
+        bytes      objects  class
+%w%d,000        5,000  Game\Entity, kept by hidden Game\World
+%w%d            1  Game\World, kept by hidden Game\World
+    These include what the program let go of only as it ended.
+Leaks at exit, which GcIgnore\collect_full() would free
+        bytes      objects  class
+%w%d,000        5,000  Game\Entity, kept by hidden Game\World
+%w%d            1  Game\World, kept by hidden Game\World
+    These include what the program let go of only as it ended.
+Leaks at exit: none
+Leaks at exit: none
+Leaks at exit: not checked, after an error

@@ -1,0 +1,46 @@
+--TEST--
+The report has the share, the pauses, and the plan and classes of a heap that is gone by exit
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/process.inc';
+skip_without(module_path());
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/report.inc';
+
+enter_scratch_directory();
+echo report_of('
+    $world = Game\populated();
+    Game\play($world);
+    $world->entities = [];
+    unset($world);
+    echo "objects at exit: ", count(GcIgnore\analyze()["classes"]), "\n";
+');
+?>
+--EXPECTF--
+objects at exit: 0
+gcignore report for %Sapp.php
+
+Collector: %f% of %f %Ss; collections: %d; longest pause: %f %Ss; freed: 0
+Sampling took %f %Ss more.
+
+Pauses
+       length        count        total
+%A#%S
+
+Plan, sampled at %f %Ss, before a pause of %f %Ss that made 10,001 visits
+        saves      objects  class
+%a
+
+Largest classes in that sample
+        bytes      objects   with table  class
+%w%d,000        5,000            0  Game\Entity
+%w%d            1            0  Game\World
+
+Leaks at exit: none
+
+Hidden objects in cycles stay in memory, once dropped, until GcIgnore\collect_full().
+Try gcignore.auto=1, or run this whenever many such objects have been made:
+    \GcIgnore\freeze(\Game\World::class%S);
