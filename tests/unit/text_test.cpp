@@ -44,5 +44,12 @@ TEST(Text, PrintableKeepsLettersAndEscapesControls) {
     EXPECT_EQ(printable("\xE2\x82"), "\\xE2\\x82");
 }
 
+TEST(Text, AnAnonymousClassIsPrintedWithItsPlace) {
+    EXPECT_EQ(printable_class("App\\World"), "App\\World");
+    EXPECT_EQ(printable_class("class@anonymous\0/app.php:7$1f"sv), "class@anonymous(/app.php:7)");
+    EXPECT_EQ(printable_class("Base@anonymous\0/$a\n.php:7$0"sv), "Base@anonymous(/$a\\x0A.php:7)");
+    EXPECT_EQ(printable_class("A\x1B\0"sv), "A\\x1B()");
+}
+
 }  // namespace
 }  // namespace gcignore
