@@ -3,7 +3,7 @@ project(meter LANGUAGES CXX)
 
 execute_process(COMMAND php-config --include-dir OUTPUT_VARIABLE php OUTPUT_STRIP_TRAILING_WHITESPACE)
 
-add_library(meter MODULE meter.cpp)
+add_library(meter MODULE meter.cpp marks.cpp)
 target_compile_features(meter PRIVATE cxx_std_17)
 target_include_directories(meter SYSTEM PRIVATE ${php} ${php}/main ${php}/TSRM ${php}/Zend)
 set_target_properties(meter PROPERTIES PREFIX "" SUFFIX ".so")

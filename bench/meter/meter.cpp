@@ -5,7 +5,10 @@
 #include <zend_exceptions.h>
 
 #include <ctime>
+#include <utility>
 #include <vector>
+
+#include "marks.h"
 
 namespace {
 
@@ -19,6 +22,8 @@ int (*next_collector)() = nullptr;
 std::vector<Pause> pauses;
 Pause current;
 int depth = 0;
+// Undefined while it runs.
+zval before_collection;
 
 // CPU time, so that other processes on the machine do not lengthen a pause.
 double now() {
@@ -40,7 +45,18 @@ void record(bool is_call, Work work) {
     }
 }
 
+void invoke(zval* function) {
+    zval result;
+    call_user_function(nullptr, nullptr, function, &result, 0, nullptr);
+    zval_ptr_dtor(&result);
+}
+
 int collect() {
+    if (depth == 0 && !Z_ISUNDEF(before_collection)) {
+        zval function = std::exchange(before_collection, {});
+        invoke(&function);
+        before_collection = function;
+    }
     int freed = 0;
     record(false, [&freed] {
         freed = next_collector();
@@ -84,6 +100,44 @@ ZEND_FUNCTION(meter_take) {
     pauses.clear();
 }
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_before_collections, 0, 1, IS_VOID, 0)
+ZEND_ARG_TYPE_INFO(0, work, IS_CALLABLE, 1)
+ZEND_END_ARG_INFO()
+
+ZEND_FUNCTION(meter_before_collections) {
+    zval* work = nullptr;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "z!", &work) == FAILURE) {
+        RETURN_THROWS();
+    }
+    zval old = std::exchange(before_collection, {});
+    zval_ptr_dtor(&old);
+    if (work != nullptr) {
+        ZVAL_COPY(&before_collection, work);
+    }
+}
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_visits, 0, 0, IS_LONG, 0)
+ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, prepare, IS_CALLABLE, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_FUNCTION(meter_visits) {
+    zval* prepare = nullptr;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|z!", &prepare) == FAILURE) {
+        RETURN_THROWS();
+    }
+    const auto run_prepare = [prepare] {
+        if (prepare != nullptr) {
+            invoke(prepare);
+        }
+    };
+    const std::optional<size_t> visits = meter::count_marks(run_prepare, next_collector);
+    if (!visits) {
+        zend_throw_error(nullptr, "The meter could not count what a collection marks");
+        RETURN_THROWS();
+    }
+    RETURN_LONG(static_cast<zend_long>(*visits));
+}
+
 ZEND_MINIT_FUNCTION(meter) {
     next_collector = gc_collect_cycles;
     gc_collect_cycles = collect;
@@ -99,6 +153,8 @@ ZEND_MSHUTDOWN_FUNCTION(meter) {
 const zend_function_entry functions[] = {
     ZEND_FE(meter_charge, arginfo_charge)
     ZEND_FE(meter_take, arginfo_take)
+    ZEND_FE(meter_before_collections, arginfo_before_collections)
+    ZEND_FE(meter_visits, arginfo_visits)
     ZEND_FE_END
 };
 // clang-format on

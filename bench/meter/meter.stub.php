@@ -19,3 +19,16 @@ function meter_charge(callable $work): mixed
 function meter_take(): array
 {
 }
+
+/** Runs $work before each collection, but for those that it starts itself. Null ends that. */
+function meter_before_collections(?callable $work): void
+{
+}
+
+/**
+ * The objects and array elements that PHP's collector marks if it runs after $prepare.
+ * Both happen in a copy of the process, so nothing changes in this one.
+ */
+function meter_visits(?callable $prepare = null): int
+{
+}

@@ -10,6 +10,10 @@ final class Workloads
 {
     public static function named(string $name): Workload
     {
+        if (str_starts_with($name, Visits::PREFIX)) {
+            return new Visits(self::named(substr($name, strlen(Visits::PREFIX))));
+        }
+
         return match ($name) {
             'ticks' => new Model\Ticks(),
             'ticks-hubs' => new Model\Ticks(ignoresEntities: false),

@@ -7,13 +7,24 @@ namespace Bench\Suite;
 use Bench\Driver\Job;
 use Bench\Driver\Runner;
 use Bench\Output\Format;
+use Bench\Output\Table;
 use Bench\Output\Targets;
 use Bench\Variant;
+use Bench\Visits;
+use RuntimeException;
 
-/** What analyze() costs in the server model. */
+/** What analyze() costs in the server model, and whether it predicts the collector's visits. */
 final class AnalyzeSuite
 {
+    private const AUDITED = ['ticks', 'php-parser', 'doctrine', 'amphp'];
+    private const TOLERANCE = 0.01;
+
     public static function run(Runner $runner): string
+    {
+        return self::costs($runner) . self::visits($runner);
+    }
+
+    private static function costs(Runner $runner): string
     {
         $results = $runner->interleave(
             $stock = new Job('whole-heap', Variant::Stock),
@@ -33,5 +44,30 @@ final class AnalyzeSuite
         }
 
         return (string) $targets;
+    }
+
+    private static function visits(Runner $runner): string
+    {
+        $table = new Table('Program', 'Collections', 'Visits', 'Predicted', 'Counted', 'Difference');
+        foreach (self::AUDITED as $workload) {
+            $name = $workload === 'ticks' ? 'server model' : $workload;
+            $figures = $runner->once(new Job(Visits::PREFIX . $workload, Variant::Loaded), 'visits');
+            foreach (['scan' => 'as it runs', 'plan' => 'after the plan'] as $stage => $label) {
+                $error = fdiv((int) $figures["{$stage}_error"], (int) $figures["{$stage}_counted"]);
+                if (is_nan($error) || $error > self::TOLERANCE) {
+                    throw new RuntimeException("analyze() is wrong about $name, $label: " . json_encode($figures));
+                }
+                $table->add(
+                    $name,
+                    (string) $figures['collections'],
+                    $label,
+                    number_format((int) $figures["{$stage}_predicted"]),
+                    number_format((int) $figures["{$stage}_counted"]),
+                    Format::number(100 * $error) . '%',
+                );
+            }
+        }
+
+        return (string) $table;
     }
 }
