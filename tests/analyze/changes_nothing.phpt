@@ -40,10 +40,11 @@ ignored(cycle(new Loud('leak')));
 
 $counters = fn () => json_encode([array_intersect_key(gc_status(), ['runs' => 1, 'roots' => 1]), GcIgnore\status()]);
 $counters();
-[$before, $memory] = [$counters(), 0];
+$before = $counters();
 $memory = memory_get_usage();
 GcIgnore\analyze();
-show('memory', memory_get_usage() - $memory);
+$growth = memory_get_usage() - $memory;
+show('memory', $growth);
 show('same counters', $counters() === $before);
 show('same answer twice', json_encode(GcIgnore\analyze()) === json_encode(GcIgnore\analyze()));
 show('states', state_of($talker, $ignored, $frozen));

@@ -22,7 +22,12 @@ analyze_here('afterwards');
 register_shutdown_function(fn () => analyze_here('shutdown function'));
 $global = new OnDestruct(fn () => analyze_here('destructor of a global'));
 $last = cycle(new OnDestruct(fn () => analyze_here('destructor of a live cycle')));
-ob_start(fn (string $output) => $output . 'output handler: ' . by_class('leaks')['Specimen'] . "\n");
+ob_start(function (string $output) {
+    $leaked = by_class('leaks')['Specimen'];
+    $GLOBALS['last']->self = null;
+    GcIgnore\collect_full();
+    return "{$output}output handler: $leaked\n";
+});
 ?>
 --EXPECT--
 script: [3,1]

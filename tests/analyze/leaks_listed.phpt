@@ -40,6 +40,7 @@ show('holders that mislead', failing(transparent_holders(), function (Closure $h
     $freed = array_map(fn (string $class) => $before[$class] - ($after[$class] ?? 0), array_keys($before));
     return $leaks !== [] && $leaks === array_filter(array_combine(array_keys($before), $freed));
 }));
+$live->self = null;
 ?>
 --EXPECT--
 a live cycle: [[],[]]

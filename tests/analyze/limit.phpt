@@ -29,6 +29,7 @@ foreach ([0, -1, PHP_INT_MIN, 'ten'] as $limit) {
         show($error::class, $error->getMessage());
     }
 }
+GcIgnore\collect_full();
 ?>
 --EXPECT--
 default: {"suggestions":10,"leaks":10,"classes":10}

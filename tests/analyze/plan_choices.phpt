@@ -51,6 +51,7 @@ for ($count = 0; $count < 100; $count++) {
     bury(range(1, 100));
 }
 show('only garbage', GcIgnore\analyze()['suggestions']);
+gc_collect_cycles();
 ?>
 --EXPECT--
 a holder of many: {"plan":["Left"],"in cycles":[],"scan":3}

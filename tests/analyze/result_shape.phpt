@@ -28,6 +28,8 @@ root_only($world->entities[0]);
 foreach (GcIgnore\analyze() as $key => $value) {
     show($key, $value);
 }
+unset($world);
+GcIgnore\collect_full();
 ?>
 --EXPECTF--
 {"scan":0,"suggestions":[],"leaks":[],"classes":[]}

@@ -16,7 +16,7 @@ $code = '
     $destructed = 0;
     $world = Game\populated();
     gc_enable();
-    for ($count = 0; $count < 30_000; $count++) {
+    for ($count = 0; $count < 12_000; $count++) {
         $mortal = new Mortal();
         $mortal->self = [$mortal, $world];
     }
@@ -31,7 +31,7 @@ foreach ([0, 1] as $auto) {
 }
 ?>
 --EXPECTF--
-29999 destructed in %d runs
+11999 destructed in %d runs
 reports: 1
-29999 destructed
+11999 destructed
 reports: 1

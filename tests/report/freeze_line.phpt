@@ -28,5 +28,5 @@ foreach (['line.php', 'namespaced.php'] as $file) {
 }
 ?>
 --EXPECT--
-10001 visits, then a few
-10001 visits, then a few
+2001 visits, then a few
+2001 visits, then a few

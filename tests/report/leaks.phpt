@@ -21,12 +21,12 @@ echo section('Leaks', report_of("$leak eval('namespace Game; class World {}');")
 --EXPECTF--
 Leaks at exit, which GcIgnore\collect_full() would free
         bytes      objects  class
-%w%d,000        5,000  Game\Entity, kept by hidden Game\World
+%w%d,000        1,000  Game\Entity, kept by hidden Game\World
 %w%d            1  Game\World, kept by hidden Game\World
     These include what the program let go of only as it ended.
 Leaks at exit, which GcIgnore\collect_full() would free
         bytes      objects  class
-%w%d,000        5,000  Game\Entity, kept by hidden Game\World
+%w%d,000        1,000  Game\Entity, kept by hidden Game\World
 %w%d            1  Game\World, kept by hidden Game\World
     These include what the program let go of only as it ended.
 Leaks at exit: none

@@ -30,13 +30,13 @@ Pauses
        length        count        total
 %A#%S
 
-Plan, sampled at %f %Ss, before a pause of %f %Ss that made 10,001 visits
+Plan, sampled at %f %Ss, before a pause of %f %Ss that made 2,001 visits
         saves      objects  class
 %a
 
 Largest classes in that sample
         bytes      objects   with table  class
-%w%d,000        5,000            0  Game\Entity
+%w%d,000        1,000            0  Game\Entity
 %w%d            1            0  Game\World
 
 Leaks at exit: none

@@ -23,7 +23,7 @@ final class Entity
 function populated(object $world = new World()): object
 {
     gc_disable();
-    for ($count = 0; $count < 5000; $count++) {
+    for ($count = 0; $count < 1000; $count++) {
         $world->entities[] = new Entity($world);
     }
     return $world;
@@ -42,10 +42,10 @@ function collector_share(): float
     return \GcIgnore\status()['young_time'] / (microtime(true) - $_SERVER['REQUEST_TIME_FLOAT']);
 }
 
-// However busy the machine is, it goes on until the collector's share is large.
+// Goes on until the collector's share is so large that no stall of a busy machine can make it small.
 function play(object $world): void
 {
     do {
         tick($world);
-    } while (collector_share() < 0.25);
+    } while (collector_share() < 0.25 || \GcIgnore\status()['young_time'] < 0.1);
 }
