@@ -12,10 +12,11 @@
 namespace meter {
 namespace {
 
-// As in zend_gc.c.
+// As in zend_gc.c and zend_alloc.c.
 constexpr uint32_t kColour = 0x300000;
 constexpr uint32_t kGrey = 0x200000;
 constexpr uint32_t kMostExactAddress = 512 * 1024;
+constexpr size_t kPage = 4096;
 // Roots that leave the buffer before the marking have the last ones moved into their places.
 constexpr int kSpareSentinels = 4096;
 
@@ -36,10 +37,9 @@ void for_each_grey_array(Visit visit) {
     char* const first = heap - reinterpret_cast<uintptr_t>(heap) % ZEND_MM_CHUNK_SIZE;
     char* chunk = first;
     do {
-        for (char* page = chunk + ZEND_MM_PAGE_SIZE; page < chunk + ZEND_MM_CHUNK_SIZE;
-             page += ZEND_MM_PAGE_SIZE) {
+        for (char* page = chunk + kPage; page < chunk + ZEND_MM_CHUNK_SIZE; page += kPage) {
             const bool fits = zend_mem_block_size(page) == sizeof(HashTable);
-            for (size_t index = 0; fits && index < ZEND_MM_PAGE_SIZE / sizeof(HashTable); ++index) {
+            for (size_t index = 0; fits && index < kPage / sizeof(HashTable); ++index) {
                 const HashTable* array = reinterpret_cast<HashTable*>(page) + index;
                 if (GC_TYPE(array) == IS_ARRAY && is_grey(array)) {
                     visit(array);
