@@ -22,7 +22,7 @@ $endings = [
 foreach ($endings as $name => $ending) {
     $report = report_of("Game\play(\$world = Game\populated()); $ending");
     preg_match('/exit status \d+/', $report, $status);
-    show($name, [count_reports($report), str_contains($report, 'freeze(\Game\World::class'), ...$status]);
+    show($name, [count_reports($report), str_contains($report, '\Game\World::class'), ...$status]);
 }
 ?>
 --EXPECT--

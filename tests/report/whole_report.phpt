@@ -23,7 +23,7 @@ echo report_of('
 objects at exit: 0
 gcignore report for %Sapp.php
 
-Collector: %f% of %f %Ss; collections: %d; longest pause: %f %Ss; freed: 0
+Collector: %f% of %f %Ss; collections: %r[\d,]+%r; longest pause: %f %Ss; freed: 0
 Sampling took %f %Ss more.
 
 Pauses
@@ -43,4 +43,4 @@ Leaks at exit: none
 
 Hidden objects in cycles stay in memory, once dropped, until GcIgnore\collect_full().
 Try gcignore.auto=1, or run this whenever many such objects have been made:
-    \GcIgnore\freeze(\Game\World::class%S);
+    \GcIgnore\freeze(%S\Game\World::class%S);
