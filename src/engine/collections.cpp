@@ -30,23 +30,43 @@ FullCollection run_collector() {
 
 // Every dead value that a young collection spares is reached from a dead hidden object. So it is enough to
 // make roots of the hidden objects that may be dead, and to let hidden_get_gc show what those hold.
-void expose_suspects(Hiding strongest) {
+// Returns how many there are.
+size_t expose_suspects(Hiding strongest) {
     State& current = state();
+    // A protected buffer takes no roots: after a fatal error, or if the collector was never enabled.
+    if (current.count_up_to(strongest) == 0 || gc_protected()) {
+        return 0;
+    }
     // After RSHUTDOWN variables cannot be read, and every object is a suspect.
     if (current.request_ended) {
         current.trace = {};
     } else {
         current.trace.run();
     }
+    size_t suspects = 0;
     without_collecting([&] {
-        for_each_object_except(current.trace.reached(), [strongest](zend_object* object) {
+        for_each_object_except(current.trace.reached(), [&](zend_object* object) {
             const Hiding hiding = hiding_of(object);
-            if (hiding != Hiding::Visible && hiding <= strongest && !is_buffered(object)) {
-                gc_possible_root(as_counted(object));
+            if (hiding != Hiding::Visible && hiding <= strongest) {
+                ++suspects;
+                if (!is_buffered(object)) {
+                    gc_possible_root(as_counted(object));
+                }
             }
         });
     });
-    current.seen_through = strongest;
+    if (suspects > 0) {
+        current.seen_through = strongest;
+    }
+    return suspects;
+}
+
+FullCollection finish_full(Seconds trace_start) {
+    const Seconds trace = now() - trace_start;
+    FullCollection full = run_collector();
+    full.trace = trace;
+    state().growth.restart(zend_memory_usage(false));
+    return full;
 }
 
 }  // namespace
@@ -67,24 +87,17 @@ Collection collect_young() {
 
 FullCollection collect_through(Hiding strongest) {
     const Seconds start = now();
-    // A protected buffer takes no roots: after a fatal error, or if the collector was never enabled.
-    if (state().count_up_to(strongest) > 0 && !gc_protected()) {
-        expose_suspects(strongest);
-    }
-    const Seconds trace = now() - start;
-    FullCollection full = run_collector();
-    full.trace = trace;
-    state().growth.restart(zend_memory_usage(false));
-    return full;
+    expose_suspects(strongest);
+    return finish_full(start);
 }
 
 FullCollection collect_thoroughly(Hiding strongest) {
     FullCollection full = collect_through(strongest);
-    if (full.ran_destructors && state().count_up_to(strongest) > 0 && EG(exception) == nullptr) {
-        const FullCollection second = collect_through(strongest);
-        full.collection.time += second.trace + second.collection.time;
-        full.collection.freed += second.collection.freed;
+    const Seconds start = now();
+    if (full.ran_destructors && EG(exception) == nullptr && expose_suspects(strongest) > 0) {
+        full.collection.freed += finish_full(start).collection.freed;
     }
+    full.collection.time += now() - start;
     return full;
 }
 

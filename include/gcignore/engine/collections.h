@@ -22,8 +22,8 @@ struct FullCollection {
 // Sees through the objects whose state is `strongest` or weaker. Survivors keep their state.
 FullCollection collect_through(Hiding strongest);
 
-// The same for a script that asks. PHP collects a second time after destructors, so this does too: the
-// first trace took for alive what they may have dropped.
+// The same for a script that asks. PHP collects a second time after destructors, and the first
+// trace took for alive what they may have dropped. So this traces again, and collects if it finds a suspect.
 FullCollection collect_thoroughly(Hiding strongest);
 
 }  // namespace gcignore
