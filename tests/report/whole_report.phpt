@@ -28,7 +28,7 @@ Sampling took %f %Ss more.
 
 Pauses
        length        count        total
-%A#%S
+%A#%A
 
 Plan, sampled at %f %Ss, before a pause of %f %Ss that made 2,001 visits
         saves      objects  class
