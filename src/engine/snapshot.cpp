@@ -44,9 +44,15 @@ Snapshot::Snapshot() : slots_(object_slots()) {
     find_entries();
     for_each_object([this](zend_object* object) { read_object(object); });
     // An array that no object holds can still be a root.
-    for_each_variable([this](const zval* value) {
+    const auto add_node = [this](const zval* value) {
         if ((Z_COLLECTABLE_P(value) || Z_ISREF_P(value)) && is_whole(Z_COUNTED_P(value))) {
             node_of(Z_COUNTED_P(value));
+        }
+    };
+    for_each_variable(add_node);
+    for_each_constant([&](const zval* value) {
+        if (Z_TYPE_P(value) == IS_ARRAY) {
+            add_node(value);
         }
     });
     read_others();

@@ -97,6 +97,30 @@ void visit_class(zend_class_entry* ce, const Visit& visit) {
     }
 }
 
+void visit_literals(const zend_function* function, const Visit& visit) {
+    if (function->type == ZEND_USER_FUNCTION) {
+        for (const zval& value : Slots{function->op_array.literals, function->op_array.last_literal}) {
+            visit(&value);
+        }
+    }
+}
+
+void visit_constants(const zend_class_entry* ce, const Visit& visit) {
+    if (ce->type != ZEND_USER_CLASS || (ce->ce_flags & ZEND_ACC_LINKED) == 0) {
+        return;
+    }
+    for (const zval& value : Slots{ce->default_properties_table, ce->default_properties_count}) {
+        visit(&value);
+    }
+    for_each_entry<zend_class_constant>(&ce->constants_table, 0,
+                                        [&](const zend_class_constant* entry) { visit(&entry->value); });
+    for_each_entry<zend_function>(&ce->function_table, 0, [&](const zend_function* method) {
+        if (method->common.scope == ce) {
+            visit_literals(method, visit);
+        }
+    });
+}
+
 void visit_object(zend_object* object, const Visit& visit) {
     zval value;
     ZVAL_OBJ(&value, object);
@@ -148,6 +172,18 @@ void for_each_variable(const Visit& visit) {
             visit(value);
         }
     });
+}
+
+void for_each_constant(const Visit& visit) {
+    if (EG(active) == 0) {
+        return;
+    }
+    for_each_entry<zend_constant>(EG(zend_constants), EG(persistent_constants_count),
+                                  [&](const zend_constant* constant) { visit(&constant->value); });
+    for_each_entry<zend_class_entry>(EG(class_table), 0,
+                                     [&](const zend_class_entry* ce) { visit_constants(ce, visit); });
+    for_each_entry<zend_function>(EG(function_table), EG(persistent_functions_count),
+                                  [&](const zend_function* function) { visit_literals(function, visit); });
 }
 
 void for_each_receiver(const std::function<void(const zend_object*)>& visit) {

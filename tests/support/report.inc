@@ -3,8 +3,6 @@
 require_once __DIR__ . '/common.inc';
 require_once __DIR__ . '/process.inc';
 
-putenv('LSAN_OPTIONS=print_suppressions=0:suppressions=' . __DIR__ . '/cycles_at_exit.supp');
-
 // A directory that is removed at the end, and is the working directory until then.
 function enter_scratch_directory(): string
 {

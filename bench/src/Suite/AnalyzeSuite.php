@@ -16,7 +16,7 @@ use RuntimeException;
 /** What analyze() costs in the server model, and whether it predicts the collector's visits. */
 final class AnalyzeSuite
 {
-    private const AUDITED = ['ticks', 'php-parser', 'doctrine', 'amphp'];
+    private const AUDITED = ['ticks', 'php-parser', 'doctrine', 'laravel', 'amphp'];
     private const TOLERANCE = 0.01;
 
     public static function run(Runner $runner): string

@@ -13,6 +13,9 @@ namespace gcignore {
 // A value may come more than once. There are none once the engine has begun to take these tables apart.
 void for_each_variable(const std::function<void(const zval*)>& visit);
 
+// Constants, default values of properties, and literals. Without opcache their arrays can be roots.
+void for_each_constant(const std::function<void(const zval*)>& visit);
+
 // The $this of each running method of a built-in class or its subclass. Only the address may be used: a
 // frame need not own its $this.
 void for_each_receiver(const std::function<void(const zend_object*)>& visit);
