@@ -44,17 +44,23 @@ size_t expose_suspects(Hiding strongest) {
         current.trace.run();
     }
     size_t suspects = 0;
+    bool may_be_changing = false;
     without_collecting([&] {
         for_each_object_except(current.trace.reached(), [&](zend_object* object) {
             const Hiding hiding = hiding_of(object);
             if (hiding != Hiding::Visible && hiding <= strongest) {
                 ++suspects;
+                may_be_changing =
+                    may_be_changing || (object->ce->create_object != nullptr && frees_in_place(object->ce));
                 if (!is_buffered(object)) {
                     gc_possible_root(as_counted(object));
                 }
             }
         });
     });
+    if (may_be_changing && !current.trace.search_store()) {
+        return 0;
+    }
     if (suspects > 0) {
         current.seen_through = strongest;
     }

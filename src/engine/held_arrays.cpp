@@ -29,12 +29,6 @@ HashTable* array_in(const zval* value) {
     return is_array ? Z_ARR_P(value) : nullptr;
 }
 
-// A lazy object whose initializer failed points to its property table while that is being destroyed.
-const HashTable* property_table_of(const zend_object* holder) {
-    HashTable* table = holder->properties;
-    return table != nullptr && is_whole(as_counted(table)) ? table : nullptr;
-}
-
 HashTable* array_at(const HashTable* table, uint32_t position) {
     return table != nullptr && position < table->nNumUsed ? array_in(value_at(table, position)) : nullptr;
 }

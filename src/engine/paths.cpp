@@ -28,7 +28,7 @@ std::string property_holding(zend_object* object, const zend_refcounted* target)
             return property != nullptr ? property_name(property->name) : "";
         }
     }
-    const HashTable* table = object->properties;
+    const HashTable* table = property_table_of(object);
     for (uint32_t position = 0; table != nullptr && position < table->nNumUsed; ++position) {
         holdings.add_value(element_at(table, position));
         if (found) {

@@ -17,10 +17,14 @@ uint32_t narrow(size_t number) {
     return static_cast<uint32_t>(number);
 }
 
-bool is_iterator_wrapper(zend_object* object) {
-    zval value;
-    ZVAL_OBJ(&value, object);
-    return object->handlers != &std_object_handlers && zend_iterator_unwrap(&value) != nullptr;
+// As for the trace, the get_gc of an untested extension may not bear being called at any moment.
+bool has_safe_get_gc(zend_object* object) {
+    if (hidden_table_of(object) != nullptr || as_iterator(object) != nullptr) {
+        return true;
+    }
+    const Admission& admission = admit(object);
+    return admission.refusal != Refusal::RecursiveIterator && admission.refusal != Refusal::ForeignHandlers &&
+           !(admission.refusal == Refusal::UntestedExtension && admission.foreign);
 }
 
 size_t allocated_size(zend_object* object) {
@@ -41,6 +45,7 @@ size_t table_size(const HashTable* table) {
 
 Snapshot::Snapshot() : slots_(object_slots()) {
     graph_.nodes.reserve(size_t{slots_} + slots_ / 4);
+    changing_.search_store();
     find_entries();
     for_each_object([this](zend_object* object) { read_object(object); });
     // An array that no object holds can still be a root.
@@ -137,7 +142,7 @@ ClassId Snapshot::count_instance(zend_object* object) {
 void Snapshot::read_object(zend_object* object) {
     HeapGraph::Node& node = begin_node(object->handle);
     node.references = GC_REFCOUNT(object);
-    node.type = is_iterator_wrapper(object) ? kNone : count_instance(object);
+    node.type = as_iterator(object) != nullptr ? kNone : count_instance(object);
     node.hidden = hidden_table_of(object) != nullptr;
     if (is_buffered(object)) {
         graph_.roots.push_back({object->handle, node.type});
@@ -158,9 +163,7 @@ void Snapshot::read_object(zend_object* object) {
         }
     });
     const bool is_custom = original_handlers_of(object)->get_gc != zend_std_get_gc;
-    const bool may_dangle =
-        is_custom &&
-        (changing_.contains(object) || (!node.hidden && admit(object).refusal == Refusal::RecursiveIterator));
+    const bool may_dangle = is_custom && (changing_.contains(object) || !has_safe_get_gc(object));
     const Children children = may_dangle ? properties_of(object) : children_of(object);
     for (const zval& value : children.declared) {
         holdings.add_value(&value);

@@ -6,19 +6,10 @@
 #include "gcignore/engine/store.h"
 #include "gcignore/engine/variables.h"
 
-extern "C" {
-#include <ext/spl/spl_heap.h>
-}
-
 namespace gcignore {
 namespace {
 
 constexpr uint32_t kPiece = 256;
-
-// A foreach frees the top of a heap and compares the rest before it overwrites the top. No frame shows that.
-bool is_heap(const zend_class_entry* ce) {
-    return instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue);
-}
 
 }  // namespace
 
@@ -30,7 +21,7 @@ inline Children Trace::strong_children_of(zend_object* object) const {
     const bool admitted = object->handlers == &std_object_handlers || hidden_table_of(object) != nullptr;
     const Refusal refusal = admitted ? Refusal::None : admit(object).refusal;
     const bool readable = (refusal == Refusal::None || refusal == Refusal::SplArray) &&
-                          !is_heap(object->ce) && !changing_.contains(object);
+                          !frees_in_place(object->ce) && !changing_.contains(object);
     return readable ? children_from_get_gc(object) : properties_of(object);
 }
 
@@ -120,6 +111,10 @@ void Trace::drain() {
             queue[tail++ % kQueue] = {value, true};
         }
     }
+}
+
+bool Trace::search_store() {
+    return try_allocating([this] { changing_.search_store(); });
 }
 
 void Trace::run() {

@@ -48,9 +48,8 @@ bool is_closed(const zend_execute_data* frame) {
 }
 
 template <typename VisitFrame>
-void for_each_frame(VisitFrame visit) {
-    for (zend_execute_data* frame = EG(current_execute_data); frame != nullptr;
-         frame = frame->prev_execute_data) {
+void for_each_frame(zend_execute_data* top, VisitFrame visit) {
+    for (zend_execute_data* frame = top; frame != nullptr; frame = frame->prev_execute_data) {
         if (frame->func != nullptr && !is_closed(frame)) {
             visit(frame);
         }
@@ -150,7 +149,7 @@ void visit_frame(zend_execute_data* frame, const Visit& visit) {
 
 void visit_all(const Visit& visit) {
     for_each_value(&EG(symbol_table), visit);
-    for_each_frame([&](zend_execute_data* frame) { visit_frame(frame, visit); });
+    for_each_frame(EG(current_execute_data), [&](zend_execute_data* frame) { visit_frame(frame, visit); });
     for_each_entry<zend_class_entry>(EG(class_table), 0,
                                      [&](zend_class_entry* ce) { visit_class(ce, visit); });
     for_each_entry<zend_function>(EG(function_table), EG(persistent_functions_count),
@@ -165,7 +164,8 @@ void for_each_variable(const Visit& visit) {
         return;
     }
     bool rebinding = false;
-    for_each_frame([&](const zend_execute_data* frame) { rebinding = rebinding || is_rebinding(frame); });
+    for_each_frame(EG(current_execute_data),
+                   [&](const zend_execute_data* frame) { rebinding = rebinding || is_rebinding(frame); });
     const zend_refcounted* session = session_reference();
     visit_all([&](const zval* value) {
         if (!Z_ISREF_P(value) || (!rebinding && Z_COUNTED_P(value) != session)) {
@@ -186,13 +186,27 @@ void for_each_constant(const Visit& visit) {
                                   [&](const zend_function* function) { visit_literals(function, visit); });
 }
 
-void for_each_receiver(const std::function<void(const zend_object*)>& visit) {
-    for_each_frame([&](const zend_execute_data* frame) {
+void for_each_receiver(zend_execute_data* top, const std::function<void(const zend_object*)>& visit) {
+    for_each_frame(top, [&](const zend_execute_data* frame) {
         const zend_class_entry* scope = frame->func->common.scope;
         if (Z_TYPE(frame->This) == IS_OBJECT && scope != nullptr && scope->create_object != nullptr) {
             visit(Z_OBJ(frame->This));
         }
     });
+}
+
+bool is_unwinding(const zend_execute_data* frame) {
+    return position_in(frame) >= frame->func->op_array.last;
+}
+
+bool has_unreadable_frame(const zend_execute_data* top) {
+    for (const zend_execute_data* frame = top; frame != nullptr; frame = frame->prev_execute_data) {
+        if (frame->func != nullptr && (is_closed(frame) || (ZEND_USER_CODE(frame->func->type) &&
+                                                            (is_unfinished(frame) || is_unwinding(frame))))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const zend_refcounted* session_reference() {

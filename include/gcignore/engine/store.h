@@ -26,6 +26,19 @@ inline bool is_whole(const zend_refcounted* value) {
     return GC_REFCOUNT(value) > 0 && (GC_TYPE(value) == IS_ARRAY || GC_TYPE(value) == IS_REFERENCE);
 }
 
+// A lazy object whose initializer failed points to its property table while that is being destroyed.
+inline const HashTable* property_table_of(const zend_object* holder) {
+    const HashTable* table = holder->properties;
+    return table != nullptr && is_whole(reinterpret_cast<const zend_refcounted*>(table)) ? table : nullptr;
+}
+
+// Null unless the object is the engine's wrapper of an iterator.
+inline zend_object_iterator* as_iterator(zend_object* object) {
+    zval value;
+    ZVAL_OBJ(&value, object);
+    return object->handlers != &std_object_handlers ? zend_iterator_unwrap(&value) : nullptr;
+}
+
 // The whole object that has this handle now, or null.
 inline zend_object* occupant_of(uint32_t handle) {
     zend_object* object = handle < object_slots() ? EG(objects_store).object_buckets[handle] : nullptr;

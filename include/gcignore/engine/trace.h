@@ -18,6 +18,9 @@ public:
     // Also takes what it reaches out of the root buffer, as a collection would. Not during one.
     void run();
 
+    // Completes changing() at the price of a walk of the store. False if memory ran out.
+    [[nodiscard]] bool search_store();
+
     // By handle.
     [[nodiscard]] const Bitset& reached() const { return reached_; }
 

@@ -1,0 +1,17 @@
+--TEST--
+analyze() does not look into a built-in object that still points to values it has freed
+--FILE--
+<?php
+
+require __DIR__ . '/../support/changing.inc';
+
+meet_changing_objects(GcIgnore\analyze(...));
+?>
+--EXPECT--
+heaps emptied
+cache cleared
+levels left
+generator closed
+generator thrown into
+arguments filled in
+fibers resumed
