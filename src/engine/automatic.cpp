@@ -75,7 +75,11 @@ Handling prepare_roots() {
         unbuffer_hidden();
         policy.swept(old_roots - collector_status().num_roots, object_slots(), now() - start);
     }
-    return policy.handling_of(roots, collector_status().num_roots, read_process());
+    const zend_gc_status status = collector_status();
+    const Handling handling = policy.handling_of(roots, status.num_roots, read_process());
+    // Only a collection compacts the buffer, and PHP starts none until the holes are filled. So a buffer
+    // that gc_disable() let pass the threshold would keep turns that far apart.
+    return handling == Handling::Postpone && roots > status.threshold ? Handling::Young : handling;
 }
 
 Reading note_full(Reason reason, const FullCollection& full) {
