@@ -22,7 +22,7 @@ FullCollection run_collector() {
 
     FullCollection result;
     result.collection = {now() - start, before.num_roots, static_cast<size_t>(std::max(freed, 0))};
-    // zend_gc_collect_cycles makes a second run exactly if the first called destructors.
+    // zend_gc_collect_cycles makes a second run if the first called destructors and left a root.
     result.ran_destructors = collector_status().runs - before.runs > 1 || current.pins.size() > pinned;
     current.pins.release(pinned);
     return result;
@@ -69,7 +69,9 @@ size_t expose_suspects(Hiding strongest) {
 
 FullCollection finish_full(Seconds trace_start) {
     const Seconds trace = now() - trace_start;
+    const DestructorWatch watch;
     FullCollection full = run_collector();
+    full.ran_destructors = full.ran_destructors || watch.saw_any();
     full.trace = trace;
     state().growth.restart(zend_memory_usage(false));
     return full;

@@ -122,6 +122,41 @@ inline void run_destructor(zend_object* object) {
 #endif
 }
 
+// Tells whether a collection has called destructors since the watch was made. When in doubt, it has.
+class DestructorWatch {
+public:
+#if PHP_VERSION_ID >= 80300
+    [[nodiscard]] bool saw_any() const {
+        return time_in_destructors() != before_;
+    }
+
+private:
+    static zend_hrtime_t time_in_destructors() {
+        zend_gc_status status;
+        zend_gc_get_status(&status);
+        return status.dtor_time;
+    }
+
+    zend_hrtime_t before_ = time_in_destructors();
+#else
+    // No counter shows them, but a call writes its frame at the top of the stack if it fits in the page.
+    DestructorWatch() {
+        constexpr ptrdiff_t kLargeFrame = 256;
+        if (EG(vm_stack_end) - EG(vm_stack_top) >= kLargeFrame) {
+            next_frame_ = reinterpret_cast<zend_execute_data*>(EG(vm_stack_top));
+            next_frame_->func = nullptr;
+        }
+    }
+
+    [[nodiscard]] bool saw_any() const {
+        return next_frame_ == nullptr || next_frame_->func != nullptr;
+    }
+
+private:
+    zend_execute_data* next_frame_ = nullptr;
+#endif
+};
+
 // get_gc handlers share one buffer, which only zend_gc_collect_cycles frees.
 inline void release_get_gc_buffer() {
     if (EG(get_gc_buffer).start != nullptr) {
