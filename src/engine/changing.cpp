@@ -31,12 +31,6 @@ bool is_leaving_try_block(const zend_generator* generator) {
                        });
 }
 
-// Generator::throw() drops the rest of a `yield from` before it marks the generator as running.
-bool is_being_thrown_into(const zend_generator* generator) {
-    return generator->execute_data != nullptr && (generator->flags & ZEND_GENERATOR_CURRENTLY_RUNNING) == 0 &&
-           is_unwinding(generator->execute_data);
-}
-
 // Null for a fiber that has resumed another: its frames are among the running ones.
 zend_execute_data* suspended_frame_of(const zend_object* object) {
     const auto* fiber = reinterpret_cast<const zend_fiber*>(object);

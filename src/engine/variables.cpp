@@ -13,6 +13,11 @@ size_t position_in(const zend_execute_data* frame) {
     return (reinterpret_cast<uintptr_t>(frame->opline) - first) / sizeof(zend_op);
 }
 
+// While a frame handles an exception, its `opline` lies outside its code.
+bool is_unwinding(const zend_execute_data* frame) {
+    return position_in(frame) >= frame->func->op_array.last;
+}
+
 // zend_handle_undef_args evaluates the defaults of skipped arguments in a frame whose other variables are
 // not yet initialised.
 bool is_unfinished(const zend_execute_data* frame) {
@@ -52,6 +57,11 @@ void for_each_frame(zend_execute_data* top, VisitFrame visit) {
     for (zend_execute_data* frame = top; frame != nullptr; frame = frame->prev_execute_data) {
         if (frame->func != nullptr && !is_closed(frame)) {
             visit(frame);
+            // PHP 8.1.13 leaves the link to the frame that last resumed it, which may be gone.
+            if ((ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0 &&
+                is_being_thrown_into(reinterpret_cast<zend_generator*>(frame->return_value))) {
+                return;
+            }
         }
     }
 }
@@ -195,8 +205,9 @@ void for_each_receiver(zend_execute_data* top, const std::function<void(const ze
     });
 }
 
-bool is_unwinding(const zend_execute_data* frame) {
-    return position_in(frame) >= frame->func->op_array.last;
+bool is_being_thrown_into(const zend_generator* generator) {
+    return generator->execute_data != nullptr && (generator->flags & ZEND_GENERATOR_CURRENTLY_RUNNING) == 0 &&
+           is_unwinding(generator->execute_data);
 }
 
 bool has_unreadable_frame(const zend_execute_data* top) {

@@ -20,8 +20,8 @@ void for_each_constant(const std::function<void(const zval*)>& visit);
 // may be used: a frame need not own its $this.
 void for_each_receiver(zend_execute_data* top, const std::function<void(const zend_object*)>& visit);
 
-// Whether a frame of PHP code is handling an exception. Its `opline` then lies outside its code.
-bool is_unwinding(const zend_execute_data* frame);
+// Generator::throw() drops the rest of a `yield from` before it marks the generator as running.
+bool is_being_thrown_into(const zend_generator* generator);
 
 // Whether a fiber's get_gc would misread `top` or one of its callers.
 bool has_unreadable_frame(const zend_execute_data* top);
