@@ -16,7 +16,7 @@ $holder = new Node();
 $holder->data = &$_SESSION;
 $alias = &$_SESSION;
 
-foreach ([GcIgnore\collect_full(...), GcIgnore\freeze(...)] as $reader) {
+foreach ([GcIgnore\collect_full(...), GcIgnore\freeze(...), GcIgnore\analyze(...)] as $reader) {
     $_SESSION['freed first'] = [new Node()];
     $_SESSION['reads'] = new OnDestruct(fn () => [new Node(), $reader()]);
     gc_collect_cycles();
