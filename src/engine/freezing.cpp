@@ -41,7 +41,7 @@ bool is_condemned(const zend_object* object) {
     return state().collecting && is_buffered(object) && colour_of(object) == Colour::Black;
 }
 
-// Also the objects of trusted extensions are counted, so they are left visible.
+// Objects of trusted extensions are left visible, since only visible ones are counted.
 template <typename Visit>
 Census visit_visible(Visit visit) {
     Census census;
@@ -51,13 +51,11 @@ Census visit_visible(Visit visit) {
     }
     const size_t slots = for_each_object_except(known, [&](zend_object* object) {
         ++census.work;
-        if (object->handlers == &std_object_handlers) {
-            visit(object, census);
-        } else if (hidden_table_of(object) != nullptr) {
+        if (hidden_table_of(object) != nullptr) {
             if (hiding_of(object) != Hiding::Visible) {
                 known.insert(object->handle);
             }
-        } else if (admit(object).foreign) {
+        } else if (object->handlers != &std_object_handlers && admit(object).foreign) {
             ++census.foreign_objects[zend_string_hash_val(object->ce->name) % census.foreign_objects.size()];
         } else {
             visit(object, census);
