@@ -71,6 +71,7 @@ add_library(gcignore MODULE
 )
 target_compile_definitions(gcignore PRIVATE COMPILE_DL_GCIGNORE=1)
 target_link_libraries(gcignore PRIVATE gcignore_core php_headers)
+target_precompile_headers(gcignore PRIVATE include/gcignore/engine/state.h)
 set_target_properties(gcignore PROPERTIES PREFIX "" SUFFIX ".so")
 if(APPLE)
   target_link_options(gcignore PRIVATE -undefined dynamic_lookup LINKER:-exported_symbol,_get_module)

@@ -1,8 +1,10 @@
 # Sourced by the tests of each install route, which run in a scratch directory outside the checkout.
 # shellcheck shell=bash
+# shellcheck source=scripts/lib/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 need_packages php-cli php-dev g++ make git
+export MAKEFLAGS=-j$jobs
 make_work_directory
 cd "$work" || exit
 

@@ -2,7 +2,6 @@
 Long chains behind an ignored object are collected in constant stack
 --INI--
 memory_limit=256M
-fiber.stack_size=256K
 --FILE--
 <?php
 
@@ -29,7 +28,9 @@ $links = [
     'destructors that collect' => fn ($next) => ignored(having(new Collecting(), $next)),
 ];
 
-// A fiber's stack has a known size, which a few thousand nested calls exhaust.
+// A fiber's stack has a known size, which a few thousand nested calls exhaust. With AddressSanitizer, PHP
+// keeps 480K of it in reserve.
+ini_set('fiber.stack_size', scaled(256, 560) . 'K');
 gc_disable();
 (new Fiber(function () use ($links) {
     foreach ($links as $name => $link) {
