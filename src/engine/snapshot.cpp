@@ -64,6 +64,7 @@ Snapshot::Snapshot() : slots_(object_slots()) {
     narrow(graph_.edges.size());
     list_array_roots();
     shared_ids_ = {};
+    owners_ = std::vector<ClassId>();
 }
 
 void Snapshot::find_entries() {
@@ -94,14 +95,17 @@ HeapGraph::Node& Snapshot::begin_node(NodeId id) {
     return graph_.nodes.back();
 }
 
-NodeId Snapshot::node_of(zend_refcounted* value) {
+NodeId Snapshot::node_of(zend_refcounted* value, ClassId owner) {
     if (GC_TYPE(value) == IS_OBJECT) {
         return as_object(value)->handle;
     }
     const auto [id, added] = shared_ids_.insert(value, narrow(slots_ + entries_.size() + shared_.size()));
     if (added) {
         shared_.push_back(value);
+        owners_.push_back(kNone);
     }
+    ClassId& known = owners_[id - slots_ - entries_.size()];
+    known = known != kNone ? known : owner;
     return id;
 }
 
@@ -156,12 +160,7 @@ void Snapshot::read_object(zend_object* object) {
     }
 
     ClassId owner = node.hidden ? kNone : node.type;
-    Holdings holdings(pending_, [&](zend_refcounted* value) {
-        graph_.edges.push_back(node_of(value));
-        if (owner != kNone && GC_TYPE(value) == IS_ARRAY && HeldArrays::is_big(as_array(value))) {
-            big_array_owners_.emplace(graph_.edges.back(), owner);
-        }
-    });
+    Holdings holdings(pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); });
     const bool is_custom = original_handlers_of(object)->get_gc != zend_std_get_gc;
     const bool may_dangle = is_custom && (changing_.contains(object) || !has_safe_get_gc(object));
     const Children children = may_dangle ? properties_of(object) : children_of(object);
@@ -183,7 +182,9 @@ void Snapshot::read_others() {
     for (size_t index = 0; index < entries_.size() + shared_.size(); ++index) {
         const NodeId id = narrow(slots_ + index);
         HeapGraph::Node& node = begin_node(id);
-        Holdings holdings(pending_, [this](zend_refcounted* held) { graph_.edges.push_back(node_of(held)); });
+        const ClassId owner = index < entries_.size() ? kNone : owners_[index - entries_.size()];
+        Holdings holdings(pending_,
+                          [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); });
         zend_refcounted* value = value_of(id);
         node.is_entry = value == nullptr;
         node.references = node.is_entry ? 2 : GC_REFCOUNT(value);
@@ -204,8 +205,8 @@ void Snapshot::list_array_roots() {
     for (NodeId id = narrow(slots_ + entries_.size()); id < graph_.size(); ++id) {
         zend_refcounted* value = value_of(id);
         if (is_buffered(value) && !std::binary_search(skipped.begin(), skipped.end(), as_array(value))) {
-            const auto owner = big_array_owners_.find(id);
-            graph_.roots.push_back({id, owner != big_array_owners_.end() ? owner->second : kNone});
+            const bool is_big = GC_TYPE(value) == IS_ARRAY && HeldArrays::is_big(as_array(value));
+            graph_.roots.push_back({id, is_big ? owners_[id - slots_ - entries_.size()] : kNone});
         }
     }
 }

@@ -50,8 +50,9 @@ final class AnalyzeSuite
     {
         $table = new Table('Program', 'Collections', 'Visits', 'Predicted', 'Counted', 'Difference');
         foreach (self::AUDITED as $workload) {
-            $name = $workload === 'ticks' ? 'server model' : $workload;
-            $figures = $runner->once(new Job(Visits::PREFIX . $workload, Variant::Loaded), 'visits');
+            // The meter cannot count with over half a million roots, which the whole model starts with.
+            [$name, $scale] = $workload === 'ticks' ? ['server model, 400,000 entities', 0.4] : [$workload, 1];
+            $figures = $runner->once(new Job(Visits::PREFIX . $workload, Variant::Loaded, $scale), 'visits');
             foreach (['scan' => 'as it runs', 'plan' => 'after the plan'] as $stage => $label) {
                 $error = fdiv((int) $figures["{$stage}_error"], (int) $figures["{$stage}_counted"]);
                 if (is_nan($error) || $error > self::TOLERANCE) {

@@ -3,7 +3,6 @@
 // The nodes are the slots of the object store, by handle; then WeakMap entries; then arrays and references.
 #pragma once
 
-#include <unordered_map>
 #include <utility>
 
 #include "gcignore/core/heap_graph.h"
@@ -42,7 +41,7 @@ private:
     void read_others();
     void list_array_roots();
     HeapGraph::Node& begin_node(NodeId id);
-    NodeId node_of(zend_refcounted* value);
+    NodeId node_of(zend_refcounted* value, ClassId owner = kNone);
     ClassId class_of(const zend_class_entry* ce);
     ClassId count_instance(zend_object* object);
 
@@ -58,7 +57,8 @@ private:
     PointerMap shared_ids_;
     // From maps and keys to entries, in descending order.
     std::vector<std::pair<NodeId, NodeId>> entry_edges_;
-    std::unordered_map<NodeId, ClassId> big_array_owners_;
+    // For each of `shared_`, the class of the first visible object found to hold it by way of a property.
+    std::vector<ClassId> owners_;
     std::vector<const HashTable*> pending_;
 };
 
