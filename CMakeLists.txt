@@ -57,6 +57,7 @@ add_library(gcignore MODULE
   src/engine/children.cpp
   src/engine/collections.cpp
   src/engine/collector.cpp
+  src/engine/frames.cpp
   src/engine/freezing.cpp
   src/engine/held_arrays.cpp
   src/engine/hiding.cpp

@@ -29,6 +29,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/engine/children.cpp
     src/engine/collections.cpp
     src/engine/collector.cpp
+    src/engine/frames.cpp
     src/engine/freezing.cpp
     src/engine/held_arrays.cpp
     src/engine/hiding.cpp

@@ -60,6 +60,7 @@
       <file name="include/gcignore/engine/children.h" role="src"/>
       <file name="include/gcignore/engine/collections.h" role="src"/>
       <file name="include/gcignore/engine/collector.h" role="src"/>
+      <file name="include/gcignore/engine/frames.h" role="src"/>
       <file name="include/gcignore/engine/freezing.h" role="src"/>
       <file name="include/gcignore/engine/held_arrays.h" role="src"/>
       <file name="include/gcignore/engine/hiding.h" role="src"/>
@@ -96,6 +97,7 @@
       <file name="src/engine/children.cpp" role="src"/>
       <file name="src/engine/collections.cpp" role="src"/>
       <file name="src/engine/collector.cpp" role="src"/>
+      <file name="src/engine/frames.cpp" role="src"/>
       <file name="src/engine/freezing.cpp" role="src"/>
       <file name="src/engine/held_arrays.cpp" role="src"/>
       <file name="src/engine/hiding.cpp" role="src"/>

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "gcignore/engine/frames.h"
 #include "gcignore/engine/store.h"
-#include "gcignore/engine/variables.h"
 
 extern "C" {
 #include <ext/spl/spl_heap.h>

@@ -1,70 +1,12 @@
 #include "gcignore/engine/variables.h"
 
 #include "gcignore/engine/children.h"
+#include "gcignore/engine/frames.h"
 
 namespace gcignore {
 namespace {
 
 using Visit = std::function<void(const zval*)>;
-
-// The JIT does not keep `opline` up to date, so this may be any number.
-size_t position_in(const zend_execute_data* frame) {
-    const auto first = reinterpret_cast<uintptr_t>(frame->func->op_array.opcodes);
-    return (reinterpret_cast<uintptr_t>(frame->opline) - first) / sizeof(zend_op);
-}
-
-// While a frame handles an exception, its `opline` lies outside its code.
-bool is_unwinding(const zend_execute_data* frame) {
-    return position_in(frame) >= frame->func->op_array.last;
-}
-
-// zend_handle_undef_args evaluates the defaults of skipped arguments in a frame whose other variables are
-// not yet initialised.
-bool is_unfinished(const zend_execute_data* frame) {
-    return (ZEND_CALL_INFO(frame) & ZEND_CALL_MAY_HAVE_UNDEF) != 0 &&
-           position_in(frame) < ZEND_CALL_NUM_ARGS(frame);
-}
-
-bool rebinds_variable(const zend_op& opline) {
-#ifdef ZEND_BIND_INIT_STATIC_OR_JMP
-    if (opline.opcode == ZEND_BIND_INIT_STATIC_OR_JMP) {
-        return true;
-    }
-#endif
-    return opline.opcode == ZEND_FE_FETCH_RW || opline.opcode == ZEND_BIND_STATIC;
-}
-
-// These release a variable's reference before they overwrite it. If that starts a collection, which frees
-// the reference's other holder, the variable dangles.
-bool is_rebinding(const zend_execute_data* frame) {
-    const zend_function* function = frame->func;
-    if (!ZEND_USER_CODE(function->type)) {
-        const zend_string* name = function->common.function_name;
-        return function->common.scope == nullptr && name != nullptr && view(name) == "extract";
-    }
-    const size_t position = position_in(frame);
-    return position < function->op_array.last && rebinds_variable(function->op_array.opcodes[position]);
-}
-
-// zend_generator_close frees the variables and the closure of a frame that may still be the current one.
-bool is_closed(const zend_execute_data* frame) {
-    return (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0 &&
-           reinterpret_cast<zend_generator*>(frame->return_value)->execute_data != frame;
-}
-
-template <typename VisitFrame>
-void for_each_frame(zend_execute_data* top, VisitFrame visit) {
-    for (zend_execute_data* frame = top; frame != nullptr; frame = frame->prev_execute_data) {
-        if (frame->func != nullptr && !is_closed(frame)) {
-            visit(frame);
-            // PHP 8.1.13 leaves the link to the frame that last resumed it, which may be gone.
-            if ((ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0 &&
-                is_being_thrown_into(reinterpret_cast<zend_generator*>(frame->return_value))) {
-                return;
-            }
-        }
-    }
-}
 
 template <typename Entry, typename VisitEntry>
 void for_each_entry(const HashTable* table, uint32_t first, VisitEntry visit) {
@@ -194,30 +136,6 @@ void for_each_constant(const Visit& visit) {
                                      [&](const zend_class_entry* ce) { visit_constants(ce, visit); });
     for_each_entry<zend_function>(EG(function_table), EG(persistent_functions_count),
                                   [&](const zend_function* function) { visit_literals(function, visit); });
-}
-
-void for_each_receiver(zend_execute_data* top, const std::function<void(const zend_object*)>& visit) {
-    for_each_frame(top, [&](const zend_execute_data* frame) {
-        const zend_class_entry* scope = frame->func->common.scope;
-        if (Z_TYPE(frame->This) == IS_OBJECT && scope != nullptr && scope->create_object != nullptr) {
-            visit(Z_OBJ(frame->This));
-        }
-    });
-}
-
-bool is_being_thrown_into(const zend_generator* generator) {
-    return generator->execute_data != nullptr && (generator->flags & ZEND_GENERATOR_CURRENTLY_RUNNING) == 0 &&
-           is_unwinding(generator->execute_data);
-}
-
-bool has_unreadable_frame(const zend_execute_data* top) {
-    for (const zend_execute_data* frame = top; frame != nullptr; frame = frame->prev_execute_data) {
-        if (frame->func != nullptr && (is_closed(frame) || (ZEND_USER_CODE(frame->func->type) &&
-                                                            (is_unfinished(frame) || is_unwinding(frame))))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 const zend_refcounted* session_reference() {

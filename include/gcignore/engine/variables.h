@@ -16,16 +16,6 @@ void for_each_variable(const std::function<void(const zval*)>& visit);
 // Constants, default values of properties, and literals. Without opcache their arrays can be roots.
 void for_each_constant(const std::function<void(const zval*)>& visit);
 
-// The $this of each method of a built-in class or its subclass, in `top` and its callers. Only the address
-// may be used: a frame need not own its $this.
-void for_each_receiver(zend_execute_data* top, const std::function<void(const zend_object*)>& visit);
-
-// Generator::throw() drops the rest of a `yield from` before it marks the generator as running.
-bool is_being_thrown_into(const zend_generator* generator);
-
-// Whether a fiber's get_gc would misread `top` or one of its callers.
-bool has_unreadable_frame(const zend_execute_data* top);
-
 // The reference behind $_SESSION, or null. No walk may follow it: session_unset() empties its array with
 // zend_hash_clean, which leaves freed values in place until it ends.
 const zend_refcounted* session_reference();
