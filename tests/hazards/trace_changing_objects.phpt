@@ -5,7 +5,7 @@ A full collection does not look into a built-in object that still points to valu
 
 require __DIR__ . '/../support/changing.inc';
 
-meet_changing_objects(GcIgnore\collect_full(...));
+meet_changing_objects(GcIgnore\collect_full(...), collects: true);
 ?>
 --EXPECT--
 heaps emptied

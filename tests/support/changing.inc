@@ -165,7 +165,7 @@ function unwind_through_a_call(): void
 }
 
 // Calls $read at each such moment: from within, and then while the moment lasts in a suspended fiber.
-function meet_changing_objects(Closure $read): void
+function meet_changing_objects(Closure $read, bool $collects = false): void
 {
     $GLOBALS['meddle'] = $read;
     empty_heaps();
@@ -176,7 +176,10 @@ function meet_changing_objects(Closure $read): void
     echo "levels left\n";
     $generator = prepared(after(closes_with_temporaries(), 'current'));
     $generator = null;
-    throw_into_generator();
+    // With no extension loaded, PHP 8.1.13 crashes in zend_gc_root_tmpvars on any collection at this moment.
+    if (!$collects || PHP_VERSION_ID >= 80200) {
+        throw_into_generator();
+    }
     echo "generator thrown into\n";
     fill_in_arguments();
     echo "arguments filled in\n";
