@@ -94,12 +94,17 @@ void Policy::full_ran(Reason reason, const Collection& full, Seconds trace, cons
     backstops_.restart(after, trace);
 }
 
+// The collection that followed a thaw for review wasted more than a trace costs.
+bool Policy::passes_review(const Reading& reading) const {
+    return reviewing_ && last_waste_ > trace_price(reading.object_slots);
+}
+
 // Freezing commits us to traces of the whole heap. They pay only where stock collections walk much of it.
 bool Policy::worth_engaging(const Reading& reading) const {
-    const Seconds price = trace_price(reading.object_slots);
-    if (reviewing_ && last_waste_ > price) {
+    if (passes_review(reading)) {
         return true;
     }
+    const Seconds price = trace_price(reading.object_slots);
     return credit_ > (kLeastCredit + 2 * price) * patience_ && (last_waste_ > price || price < kShortTrace);
 }
 
@@ -107,9 +112,7 @@ void Policy::engage(const Reading& reading) {
     engaged_ = true;
     balance_ = credit_ / patience_;
     stock_waste_per_slot_ = last_waste_ / at_least_one(reading.object_slots);
-    review_at_slots_ =
-        reading.object_slots *
-        (reviewing_ && last_waste_ > trace_price(reading.object_slots) ? kLaterReviews : kFirstReview);
+    review_at_slots_ = reading.object_slots * (passes_review(reading) ? kLaterReviews : kFirstReview);
     reviewing_ = false;
 }
 

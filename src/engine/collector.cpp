@@ -4,20 +4,12 @@
 #include <utility>
 
 #include "gcignore/engine/automatic.h"
+#include "gcignore/engine/frames.h"
 #include "gcignore/engine/freezing.h"
 #include "gcignore/engine/state.h"
 
 namespace gcignore {
 namespace {
-
-// Otherwise the root buffer has filled up.
-bool script_called_collector() {
-    const zend_execute_data* frame = EG(current_execute_data);
-    const zend_function* function = frame != nullptr ? frame->func : nullptr;
-    return function != nullptr && function->type == ZEND_INTERNAL_FUNCTION &&
-           function->common.scope == nullptr && function->common.function_name != nullptr &&
-           view(function->common.function_name) == "gc_collect_cycles";
-}
 
 int collect() {
     State& current = state();
@@ -42,7 +34,8 @@ int collect() {
         note_explicit_full(full);
         outcome = {full.collection.freed, Reason::Explicit};
     } else if (current.settings.automatic && !current.request_ended) {
-        const bool is_explicit = script_called_collector();
+        // Otherwise the root buffer has filled up.
+        const bool is_explicit = is_call_to(EG(current_execute_data), "gc_collect_cycles");
         outcome = take_turn(is_explicit);
         // The engine uses the count only to choose when to collect next.
         least_reported = !is_explicit && current.policy.hides_garbage() ? kWorthwhileCount : 0;

@@ -31,6 +31,13 @@ bool is_closed(const zend_execute_data* frame) {
 
 }  // namespace
 
+bool is_call_to(const zend_execute_data* frame, std::string_view name) {
+    const zend_function* function = frame != nullptr ? frame->func : nullptr;
+    return function != nullptr && function->type == ZEND_INTERNAL_FUNCTION &&
+           function->common.scope == nullptr && function->common.function_name != nullptr &&
+           view(function->common.function_name) == name;
+}
+
 // zend_handle_undef_args evaluates the defaults of skipped arguments in a frame whose other variables are
 // not yet initialised.
 bool is_unfinished(const zend_execute_data* frame) {
@@ -43,8 +50,7 @@ bool is_unfinished(const zend_execute_data* frame) {
 bool is_rebinding(const zend_execute_data* frame) {
     const zend_function* function = frame->func;
     if (!ZEND_USER_CODE(function->type)) {
-        const zend_string* name = function->common.function_name;
-        return function->common.scope == nullptr && name != nullptr && view(name) == "extract";
+        return is_call_to(frame, "extract");
     }
     const size_t position = position_in(frame);
     return position < function->op_array.last && rebinds_variable(function->op_array.opcodes[position]);

@@ -18,6 +18,24 @@ void for_each_entry(const HashTable* table, uint32_t first, VisitEntry visit) {
     }
 }
 
+template <typename VisitClass>
+void for_each_user_class(VisitClass visit) {
+    for_each_entry<zend_class_entry>(EG(class_table), 0, [&](zend_class_entry* ce) {
+        if (ce->type == ZEND_USER_CLASS && (ce->ce_flags & ZEND_ACC_LINKED) != 0) {
+            visit(ce);
+        }
+    });
+}
+
+template <typename VisitMethod>
+void for_each_own_method(const zend_class_entry* ce, VisitMethod visit) {
+    for_each_entry<zend_function>(&ce->function_table, 0, [&](zend_function* method) {
+        if (method->common.scope == ce) {
+            visit(method);
+        }
+    });
+}
+
 void visit_static_variables(zend_function* function, const Visit& visit) {
     if (function->type != ZEND_USER_FUNCTION || !ZEND_MAP_PTR(function->op_array.static_variables_ptr)) {
         return;
@@ -29,9 +47,6 @@ void visit_static_variables(zend_function* function, const Visit& visit) {
 }
 
 void visit_class(zend_class_entry* ce, const Visit& visit) {
-    if (ce->type != ZEND_USER_CLASS || (ce->ce_flags & ZEND_ACC_LINKED) == 0) {
-        return;
-    }
     if (ce->default_static_members_count > 0 && ZEND_MAP_PTR(ce->static_members_table)) {
         // An inherited property is INDIRECT here, which no visitor follows.
         auto* first = static_cast<zval*>(CE_STATIC_MEMBERS(ce));
@@ -40,11 +55,7 @@ void visit_class(zend_class_entry* ce, const Visit& visit) {
         }
     }
     if ((ce->ce_flags & ZEND_HAS_STATIC_IN_METHODS) != 0) {
-        for_each_entry<zend_function>(&ce->function_table, 0, [&](zend_function* method) {
-            if (method->common.scope == ce) {
-                visit_static_variables(method, visit);
-            }
-        });
+        for_each_own_method(ce, [&](zend_function* method) { visit_static_variables(method, visit); });
     }
 }
 
@@ -57,19 +68,12 @@ void visit_literals(const zend_function* function, const Visit& visit) {
 }
 
 void visit_constants(const zend_class_entry* ce, const Visit& visit) {
-    if (ce->type != ZEND_USER_CLASS || (ce->ce_flags & ZEND_ACC_LINKED) == 0) {
-        return;
-    }
     for (const zval& value : Slots{ce->default_properties_table, ce->default_properties_count}) {
         visit(&value);
     }
     for_each_entry<zend_class_constant>(&ce->constants_table, 0,
                                         [&](const zend_class_constant* entry) { visit(&entry->value); });
-    for_each_entry<zend_function>(&ce->function_table, 0, [&](const zend_function* method) {
-        if (method->common.scope == ce) {
-            visit_literals(method, visit);
-        }
-    });
+    for_each_own_method(ce, [&](const zend_function* method) { visit_literals(method, visit); });
 }
 
 void visit_object(zend_object* object, const Visit& visit) {
@@ -102,8 +106,7 @@ void visit_frame(zend_execute_data* frame, const Visit& visit) {
 void visit_all(const Visit& visit) {
     for_each_value(&EG(symbol_table), visit);
     for_each_frame(EG(current_execute_data), [&](zend_execute_data* frame) { visit_frame(frame, visit); });
-    for_each_entry<zend_class_entry>(EG(class_table), 0,
-                                     [&](zend_class_entry* ce) { visit_class(ce, visit); });
+    for_each_user_class([&](zend_class_entry* ce) { visit_class(ce, visit); });
     for_each_entry<zend_function>(EG(function_table), EG(persistent_functions_count),
                                   [&](zend_function* function) { visit_static_variables(function, visit); });
 }
@@ -132,8 +135,7 @@ void for_each_constant(const Visit& visit) {
     }
     for_each_entry<zend_constant>(EG(zend_constants), EG(persistent_constants_count),
                                   [&](const zend_constant* constant) { visit(&constant->value); });
-    for_each_entry<zend_class_entry>(EG(class_table), 0,
-                                     [&](const zend_class_entry* ce) { visit_constants(ce, visit); });
+    for_each_user_class([&](const zend_class_entry* ce) { visit_constants(ce, visit); });
     for_each_entry<zend_function>(EG(function_table), EG(persistent_functions_count),
                                   [&](const zend_function* function) { visit_literals(function, visit); });
 }

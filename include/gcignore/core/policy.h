@@ -57,6 +57,7 @@ public:
 
 private:
     [[nodiscard]] Seconds trace_price(size_t object_slots) const;
+    [[nodiscard]] bool passes_review(const Reading& reading) const;
     [[nodiscard]] bool worth_engaging(const Reading& reading) const;
     [[nodiscard]] bool stays_engaged(const Reading& reading);
     void engage(const Reading& reading);

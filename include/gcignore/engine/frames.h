@@ -10,6 +10,9 @@ namespace gcignore {
 // `top` and its callers, as far as they still exist.
 void for_each_frame(zend_execute_data* top, const std::function<void(zend_execute_data*)>& visit);
 
+// Whether the frame, which may be null, is that of the built-in function `name`.
+bool is_call_to(const zend_execute_data* frame, std::string_view name);
+
 // Of a frame of PHP code: its variables are not all initialised.
 bool is_unfinished(const zend_execute_data* frame);
 
