@@ -1,26 +1,39 @@
-// Times every collection, with or without gcignore. It is loaded last, so its hook encloses all others.
+// Times every collection and every VM interrupt, with or without gcignore. It is loaded last, so its hooks
+// enclose all others.
 // For the benchmark only: one thread, one request.
 
 #include <php.h>
 #include <zend_exceptions.h>
 
 #include <ctime>
+#include <deque>
 #include <utility>
-#include <vector>
 
 #include "marks.h"
 
 namespace {
 
+// An interrupt or a call that is over sooner has done little but look at the clocks. There can be very many.
+constexpr double kBrief = 20e-6;
+
 struct Pause {
+    double start;
     double seconds;
-    int freed;
-    bool is_call;
+    bool is_collection;
+};
+
+struct Totals {
+    double seconds;
+    double in_calls;
+    zend_long freed;
 };
 
 int (*next_collector)() = nullptr;
-std::vector<Pause> pauses;
-Pause current;
+void (*next_interrupt)(zend_execute_data*) = nullptr;
+// Unlike a vector, it never stops the program to move what it holds.
+std::deque<Pause> pauses;
+Totals totals;
+bool has_collected = false;
 int depth = 0;
 // Undefined while it runs.
 zval before_collection;
@@ -35,13 +48,22 @@ double now() {
 // Whatever starts inside a pause is a part of it.
 template <typename Work>
 void record(bool is_call, Work work) {
-    if (depth++ == 0) {
-        current = {-now(), 0, is_call};
+    if (depth > 0) {
+        work();
+        return;
     }
+    has_collected = false;
+    ++depth;
+    const double start = now();
     work();
-    if (--depth == 0) {
-        current.seconds += now();
-        pauses.push_back(current);
+    const double seconds = now() - start;
+    --depth;
+
+    totals.seconds += seconds;
+    totals.in_calls += is_call ? seconds : 0;
+    const bool is_collection = has_collected && !is_call;
+    if (is_collection || seconds > kBrief) {
+        pauses.push_back({start, seconds, is_collection});
     }
 }
 
@@ -60,9 +82,29 @@ int collect() {
     int freed = 0;
     record(false, [&freed] {
         freed = next_collector();
-        current.freed += freed;
+        totals.freed += freed;
+        has_collected = true;
     });
     return freed;
+}
+
+void interrupt(zend_execute_data* frame) {
+    if (next_interrupt != nullptr) {
+        record(false, [frame] { next_interrupt(frame); });
+    }
+}
+
+// Adds to `result` a list with one time for each of the pauses that `select` takes.
+template <typename Select>
+void add_times(zval* result, const char* key, double Pause::*time, Select select) {
+    zval list;
+    array_init(&list);
+    for (const Pause& pause : pauses) {
+        if (select(pause)) {
+            add_next_index_double(&list, pause.*time);
+        }
+    }
+    add_assoc_zval(result, key, &list);
 }
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_charge, 0, 1, IS_MIXED, 0)
@@ -84,19 +126,20 @@ ZEND_END_ARG_INFO()
 
 ZEND_FUNCTION(meter_take) {
     ZEND_PARSE_PARAMETERS_NONE();
-    if (gc_collect_cycles != collect) {
-        zend_throw_error(nullptr, "The meter's hook is not the outermost, so it would miss work");
+    if (gc_collect_cycles != collect || zend_interrupt_function != interrupt) {
+        zend_throw_error(nullptr, "The meter's hooks are not the outermost, so it would miss work");
         RETURN_THROWS();
     }
+    const auto did_work = [](const Pause& pause) { return pause.seconds > kBrief; };
     array_init(return_value);
-    for (const Pause& pause : pauses) {
-        zval entry;
-        array_init(&entry);
-        add_assoc_double(&entry, "seconds", pause.seconds);
-        add_assoc_long(&entry, "freed", pause.freed);
-        add_assoc_bool(&entry, "is_call", pause.is_call);
-        add_next_index_zval(return_value, &entry);
-    }
+    add_assoc_double(return_value, "seconds", totals.seconds);
+    add_assoc_double(return_value, "in_calls", totals.in_calls);
+    add_assoc_long(return_value, "freed", totals.freed);
+    add_times(return_value, "collections", &Pause::seconds,
+              [](const Pause& pause) { return pause.is_collection; });
+    add_times(return_value, "pauses", &Pause::seconds, did_work);
+    add_times(return_value, "starts", &Pause::start, did_work);
+    totals = {};
     pauses.clear();
 }
 
@@ -139,13 +182,14 @@ ZEND_FUNCTION(meter_visits) {
 }
 
 ZEND_MINIT_FUNCTION(meter) {
-    next_collector = gc_collect_cycles;
-    gc_collect_cycles = collect;
+    next_collector = std::exchange(gc_collect_cycles, collect);
+    next_interrupt = std::exchange(zend_interrupt_function, interrupt);
     return SUCCESS;
 }
 
 ZEND_MSHUTDOWN_FUNCTION(meter) {
     gc_collect_cycles = next_collector;
+    zend_interrupt_function = next_interrupt;
     return SUCCESS;
 }
 

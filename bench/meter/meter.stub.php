@@ -12,9 +12,16 @@ function meter_charge(callable $work): mixed
 }
 
 /**
- * The pauses since the last call. is_call tells meter_charge() from a collection.
+ * What was recorded since the last call, in seconds of the thread's CPU time. A pause is an interrupt, a call
+ * of meter_charge() or a collection, with all that happens inside it.
  *
- * @return list<array{seconds: float, freed: int, is_call: bool}>
+ * - seconds: the sum of all pauses; in_calls: the part spent in meter_charge();
+ * - collections: the length of each pause outside meter_charge() in which the collector ran;
+ * - pauses and starts: the length and the start of each pause of over 20 microseconds.
+ *
+ * @return array{
+ *     seconds: float, in_calls: float, freed: int, collections: list<float>, pauses: list<float>, starts: list<float>
+ * }
  */
 function meter_take(): array
 {

@@ -7,21 +7,27 @@ namespace Bench;
 /** Sums up what the meter has recorded. */
 final class Pauses
 {
-    /** @return array{collector: float, calls: float, collections: int, median: float, longest: float, freed: int} */
+    /**
+     * The timeline has the start and the length of each pause that did some work, as JSON.
+     *
+     * @return array{
+     *     collector: float, calls: float, collections: int, median: float, p99: float, longest: float, freed: int,
+     *     timeline: string
+     * }
+     */
     public static function take(): array
     {
-        $pauses = meter_take();
-        $all = array_column($pauses, 'seconds');
-        $calls = array_column(array_filter($pauses, fn (array $pause): bool => $pause['is_call']), 'seconds');
-        $collections = array_column(array_filter($pauses, fn (array $pause): bool => !$pause['is_call']), 'seconds');
+        $meter = meter_take();
 
         return [
-            'collector' => (float) array_sum($all),
-            'calls' => (float) array_sum($calls),
-            'collections' => count($collections),
-            'median' => Statistics::median($collections ?: [0.0]),
-            'longest' => max([0.0, ...$all]),
-            'freed' => array_sum(array_column($pauses, 'freed')),
+            'collector' => $meter['seconds'],
+            'calls' => $meter['in_calls'],
+            'collections' => count($meter['collections']),
+            'median' => Statistics::median($meter['collections'] ?: [0.0]),
+            'p99' => Statistics::percentile($meter['pauses'] ?: [0.0], 99),
+            'longest' => max([0.0, ...$meter['collections'], ...$meter['pauses']]),
+            'freed' => $meter['freed'],
+            'timeline' => json_encode([$meter['starts'], $meter['pauses']], JSON_THROW_ON_ERROR),
         ];
     }
 

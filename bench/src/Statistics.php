@@ -14,6 +14,18 @@ final class Statistics
         return ($values[intdiv(count($values) - 1, 2)] + $values[intdiv(count($values), 2)]) / 2;
     }
 
+    /**
+     * The least value that $percent of them do not exceed.
+     *
+     * @param non-empty-list<float> $values
+     */
+    public static function percentile(array $values, float $percent): float
+    {
+        sort($values);
+
+        return $values[(int) ceil(count($values) * $percent / 100) - 1];
+    }
+
     /** @param non-empty-list<float> $values */
     public static function geometricMean(array $values): float
     {

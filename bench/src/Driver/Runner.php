@@ -44,10 +44,11 @@ final class Runner
         $this->progress->writeln("[$purpose] {$job->name()}");
         $start = self::childrenCpuTime();
         $output = (new Process($this->php->command($job), timeout: null))->mustRun()->getOutput();
-        $this->progress->write($output, false, OutputInterface::VERBOSITY_VERBOSE);
 
         /** @var array<string, float|int|string> $figures */
         $figures = json_decode($output, true, flags: JSON_THROW_ON_ERROR);
+        $shown = json_encode(array_diff_key($figures, ['timeline' => true]), JSON_THROW_ON_ERROR);
+        $this->progress->writeln($shown, OutputInterface::VERBOSITY_VERBOSE);
 
         return [...$figures, 'cpu' => self::childrenCpuTime() - $start];
     }
