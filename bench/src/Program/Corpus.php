@@ -10,10 +10,17 @@ use Symfony\Component\Finder\Finder;
 /** Input for the programs: the files of the pinned libraries. */
 final class Corpus
 {
+    /** Libraries that are only run, and never read as input. */
+    private const NOT_INPUT = [
+        'composer/pcre', 'fig', 'maennchen', 'markbaker', 'phpoffice', 'react/cache', 'react/dns', 'react/http',
+        'react/promise', 'react/socket', 'symfony/messenger', 'webonyx',
+    ];
+
     /** @return list<string> sorted paths */
     public static function files(string $directory, string $pattern): array
     {
-        $finder = Finder::create()->in(self::directory($directory))->files()->name($pattern)->sortByName();
+        $finder = Finder::create()->in(self::directory($directory))->exclude(self::NOT_INPUT);
+        $finder->files()->name($pattern)->sortByName();
 
         return array_keys(iterator_to_array($finder));
     }
