@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.18)
 project(meter LANGUAGES CXX)
 
-execute_process(COMMAND php-config --include-dir OUTPUT_VARIABLE php OUTPUT_STRIP_TRAILING_WHITESPACE)
+set(CMAKE_BUILD_TYPE Release)
+find_program(PHP_CONFIG php-config REQUIRED DOC "php-config of the PHP to build for")
+execute_process(COMMAND ${PHP_CONFIG} --include-dir OUTPUT_VARIABLE php OUTPUT_STRIP_TRAILING_WHITESPACE)
 
 add_library(meter MODULE meter.cpp marks.cpp)
 target_compile_features(meter PRIVATE cxx_std_17)

@@ -44,6 +44,28 @@ final class Placement
         }
     }
 
+    /** Runs one step of gcignore's work, and returns whether more remains. */
+    public function step(float $seconds): bool
+    {
+        return meter_charge(fn (): bool => GcIgnore\step($seconds));
+    }
+
+    /** Ignores the object in every variant that can. */
+    public function hide(object $object): void
+    {
+        if ($this->variant->loadsExtension()) {
+            meter_charge(fn (): bool => gc_ignore($object));
+        }
+    }
+
+    /** Placed so that no garbage piles up between two calls: the peak of the live variant is then the live size. */
+    public function measureLive(): void
+    {
+        if ($this->variant === Variant::Live) {
+            gc_collect_cycles();
+        }
+    }
+
     public function ignores(): bool
     {
         return $this->variant === Variant::Hand;

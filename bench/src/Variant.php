@@ -14,9 +14,25 @@ enum Variant: string
     case Freeze = 'freeze';
     case Auto = 'auto';
     case Plan = 'plan';
+    case Whole = 'whole';
+    case Limited = 'limited';
+    case Explicit = 'explicit';
+    case Step = 'step';
+    case Live = 'live';
 
     public function loadsExtension(): bool
     {
-        return $this !== self::Stock && $this !== self::Off;
+        return !in_array($this, [self::Stock, self::Off, self::Live], true);
+    }
+
+    /** @return list<string> as name=value */
+    public function settings(): array
+    {
+        return match ($this) {
+            self::Off => ['zend.enable_gc=0'],
+            self::Auto, self::Limited, self::Explicit, self::Step => ['gcignore.auto=1'],
+            self::Whole => ['gcignore.auto=1', 'gcignore.pause_ms=0'],
+            default => [],
+        };
     }
 }

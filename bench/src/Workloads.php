@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Bench;
 
 use Bench\Program\Catalog;
+use Bench\Sample\Sample;
 
 final class Workloads
 {
@@ -22,7 +23,8 @@ final class Workloads
             'whole-heap' => new Model\WholeHeap(),
             'roots' => new Model\Roots(),
             'records' => new Model\Records(),
-            default => Catalog::tryFrom($name)?->program() ?? Model\Loop::named($name),
+            'http' => new Http\Server(),
+            default => (Catalog::tryFrom($name) ?? Sample::tryFrom($name))?->program() ?? Model\Loop::named($name),
         };
     }
 }

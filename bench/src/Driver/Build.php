@@ -7,25 +7,44 @@ namespace Bench\Driver;
 use Bench\Cache;
 use Symfony\Component\Process\Process;
 
-/** Builds out of tree, in the cache. Both functions return the module's path. */
+/** One PHP, with gcignore and the meter built for it. */
 final class Build
 {
-    public static function extension(): string
-    {
-        return self::cmake(dirname(__DIR__, 3), '-DBUILD_TESTING=OFF') . '/gcignore.so';
+    /** @param list<string> $builtIn the extensions that it has without a php.ini, in lower case */
+    private function __construct(
+        public readonly string $binary,
+        public readonly string $version,
+        public readonly array $builtIn,
+        public readonly string $module,
+        public readonly string $meter,
+    ) {
     }
 
-    public static function meter(): string
+    /**
+     * @param string $php as scripts/php-config-for takes it
+     * @param string|null $module a gcignore.so to use instead of building one
+     */
+    public static function make(string $php, ?string $module): self
     {
-        return self::cmake(dirname(__DIR__, 2) . '/meter', '-DCMAKE_BUILD_TYPE=Release') . '/meter.so';
+        $root = dirname(__DIR__, 3);
+        $config = self::output("$root/scripts/php-config-for", $php);
+        $binary = self::output($config, '--php-binary');
+
+        $meter = Cache::directory() . "/meter-$php-" . hash('crc32b', $root);
+        self::output('cmake', '-S', "$root/bench/meter", '-B', $meter, "-DPHP_CONFIG=$config");
+        self::output('cmake', '--build', $meter);
+
+        return new self(
+            $binary,
+            self::output($config, '--version'),
+            explode("\n", strtolower(self::output($binary, '-n', '-m'))),
+            $module ?? self::output("$root/scripts/build", $php) . '/gcignore.so',
+            "$meter/meter.so",
+        );
     }
 
-    private static function cmake(string $source, string $option): string
+    private static function output(string ...$command): string
     {
-        $directory = Cache::directory() . '/build-' . hash('crc32b', $source);
-        (new Process(['cmake', '-S', $source, '-B', $directory, $option], timeout: null))->mustRun();
-        (new Process(['cmake', '--build', $directory], timeout: null))->mustRun();
-
-        return $directory;
+        return trim((new Process($command, timeout: null))->mustRun()->getOutput());
     }
 }

@@ -10,7 +10,7 @@ use Bench\Variant;
 final class Job
 {
     /**
-     * @param list<string> $ini settings as name=value, for a variant that loads the extension
+     * @param list<string> $ini settings as name=value
      * @param list<string> $plannedClasses
      */
     public function __construct(
@@ -19,11 +19,14 @@ final class Job
         public readonly float $scale = 1,
         public readonly array $ini = [],
         public readonly array $plannedClasses = [],
+        public readonly ?Limit $limit = null,
     ) {
     }
 
     public function name(): string
     {
-        return "$this->workload {$this->variant->value} x$this->scale";
+        $words = [$this->workload, $this->variant->value, "x$this->scale", ...$this->ini, (string) $this->limit];
+
+        return trim(implode(' ', $words));
     }
 }

@@ -14,20 +14,27 @@ use Symfony\Component\Console\Input\InputOption;
 /** The command line of bench/run. */
 final class Options
 {
-    private const SUITES = ['programs', 'ignore', 'overhead', 'freeze', 'analyze'];
+    private const SUITES = [
+        'programs', 'pauses', 'http', 'late', 'limits', 'costly', 'arrays', 'arrays-8.5', 'requests',
+        'ignore', 'freeze', 'analyze', 'overhead',
+    ];
+    private const PHPS = ['system', '8.5'];
     private const ROLES = ['tuning', 'confirming'];
-    private const USUAL_VARIANTS = ['stock', 'off', 'hand', 'freeze', 'auto', 'plan'];
+    private const VARIANTS = [
+        'stock', 'off', 'loaded', 'hand', 'freeze', 'auto', 'plan', 'whole', 'limited', 'explicit',
+    ];
 
     /** @var list<string> */
     public readonly array $suites;
     /** @var list<Catalog> */
     public readonly array $programs;
-    /** @var list<Variant> */
-    public readonly array $variants;
+    /** @var list<Variant>|null null for those that the tables need */
+    public readonly ?array $variants;
     /** @var list<string> */
     public readonly array $ini;
     public readonly int $rounds;
     public readonly float $scale;
+    public readonly string $php;
     public readonly ?string $module;
     public readonly bool $printsCommands;
     public readonly bool $writesDocs;
@@ -36,24 +43,26 @@ final class Options
     {
         /**
          * @var array{suites: ?string, programs: ?string, variants: ?string, rounds: ?string, module: ?string,
-         *     ini: list<string>, quick: bool, command: bool, write: bool} $given
+         *     php: string, ini: list<string>, quick: bool, command: bool, write: bool} $given
          */
         $given = $input->getOptions();
         $isPartial = $given['programs'] !== null || $given['variants'] !== null;
 
         $this->suites = self::choose($given['suites'], self::SUITES) ?? ($isPartial ? ['programs'] : self::SUITES);
         $this->programs = self::programs(self::choose($given['programs'], self::programNames()) ?? self::ROLES);
-        $variants = self::choose($given['variants'], self::variantNames()) ?? self::USUAL_VARIANTS;
-        $this->variants = array_map(Variant::from(...), $variants);
+        $variants = self::choose($given['variants'], self::VARIANTS);
+        $this->variants = $variants === null ? null : array_map(Variant::from(...), $variants);
         $this->ini = $given['ini'];
         $this->rounds = self::rounds($given['rounds'] ?? ($given['quick'] ? '1' : '3'));
         $this->scale = $given['quick'] ? 0.1 : 1.0;
+        $this->php = in_array($given['php'], self::PHPS, true) ? $given['php']
+            : throw new InvalidOptionException('--php takes ' . implode(' or ', self::PHPS));
         $this->module = $given['module'] === null ? null : self::path($given['module']);
         $this->printsCommands = $given['command'];
         $this->writesDocs = $given['write'];
 
-        if ($given['write'] && ($isPartial || $given['quick'] || $given['ini'] !== [])) {
-            throw new InvalidOptionException('--write takes whole suites: no --quick, --ini, --programs or --variants');
+        if ($given['write'] && ($isPartial || $given['quick'] || $given['ini'] !== [] || $this->php !== 'system')) {
+            throw new InvalidOptionException('--write does not go with --quick, --ini, --php, --programs, --variants');
         }
     }
 
@@ -65,13 +74,14 @@ final class Options
         $command
             ->addOption('suites', null, $value, $list(self::SUITES) . ' [default: all]')
             ->addOption('programs', null, $value, $list(self::programNames()) . '. Selects the programs suite')
-            ->addOption('variants', null, $value, $list(self::variantNames()) . '. Selects the programs suite')
-            ->addOption('rounds', null, $value, 'Runs of each measurement [default: 3]')
+            ->addOption('variants', null, $value, $list(self::VARIANTS) . '. Selects the programs suite')
+            ->addOption('rounds', null, $value, 'Runs of each measurement that is repeated [default: 3]')
             ->addOption('quick', null, $flag, 'One round at a tenth of the size: shows only that everything runs')
             ->addOption('ini', null, $value | InputOption::VALUE_IS_ARRAY, 'name=value, for every run')
-            ->addOption('module', null, $value, 'A gcignore.so to measure instead of building one')
+            ->addOption('php', null, $value, 'The PHP to measure: ' . implode(' or ', self::PHPS), 'system')
+            ->addOption('module', null, $value, 'A gcignore.so for that PHP, to measure instead of building one')
             ->addOption('command', null, $flag, 'Print the PHP command line of each program and variant instead')
-            ->addOption('write', null, $flag, 'Update the tables of docs/benchmarks.md and draw docs/auto.svg');
+            ->addOption('write', null, $flag, 'Update the tables of docs/benchmarks.md and draw the charts');
     }
 
     /**
@@ -101,12 +111,6 @@ final class Options
     private static function programNames(): array
     {
         return [...array_column(Catalog::cases(), 'value'), ...self::ROLES];
-    }
-
-    /** @return list<string> */
-    private static function variantNames(): array
-    {
-        return array_column(Variant::cases(), 'value');
     }
 
     /**

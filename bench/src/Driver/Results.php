@@ -11,11 +11,29 @@ final class Results
 {
     /** @var array<string, non-empty-list<array<string, float|int|string>>> */
     private array $rounds = [];
+    /** @var array<string, true> */
+    private array $dead = [];
 
-    /** @param array<string, float|int|string> $figures */
-    public function add(Job $job, array $figures): void
+    /** @param array<string, float|int|string>|null $figures null if the job died of its limit */
+    public function add(Job $job, ?array $figures): void
     {
-        $this->rounds[$job->name()][] = $figures;
+        if ($figures === null) {
+            $this->dead[$job->name()] = true;
+        } else {
+            $this->rounds[$job->name()][] = $figures;
+        }
+    }
+
+    /** One death is enough to know. */
+    public function needsRound(Job $job, int $round): bool
+    {
+        return $this->finished($job) && count($this->rounds[$job->name()] ?? []) < $round;
+    }
+
+    /** Only a job that has finished in every round has figures. */
+    public function finished(Job $job): bool
+    {
+        return !isset($this->dead[$job->name()]);
     }
 
     /** @return non-empty-list<float|int|string> one value for each round */

@@ -4,18 +4,23 @@ declare(strict_types=1);
 
 namespace Bench\Driver;
 
+use Bench\Cpu;
 use RuntimeException;
 use Symfony\Component\Console\Output\OutputInterface;
+use Symfony\Component\Process\Exception\ProcessFailedException;
 use Symfony\Component\Process\Process;
 
-/** Runs jobs one at a time and shows progress. */
+/** Runs jobs one at a time and shows progress. A job that two suites ask for is run for the first only. */
 final class Runner
 {
+    private readonly Results $results;
+
     public function __construct(
-        private readonly Php $php,
-        private readonly int $rounds,
-        private readonly OutputInterface $progress,
+        public readonly Php $php,
+        public readonly int $rounds,
+        public readonly OutputInterface $progress,
     ) {
+        $this->results = new Results();
     }
 
     /** What the size of every job is multiplied by. */
@@ -27,51 +32,74 @@ final class Runner
     /** Every job once in each round, so that a slow spell of the machine falls on all of them. */
     public function interleave(Job ...$jobs): Results
     {
-        $results = new Results();
         for ($round = 1; $round <= $this->rounds; $round++) {
-            foreach (array_values($jobs) as $index => $job) {
-                $place = sprintf('round %d/%d, run %d/%d', $round, $this->rounds, $index + 1, count($jobs));
-                $results->add($job, $this->once($job, $place));
-            }
+            $this->round($round, $jobs);
         }
 
-        return $results;
+        return $this->results;
     }
 
-    /** @return array<string, float|int|string> the workload's figures, and the CPU time of its whole process */
-    public function once(Job $job, string $purpose): array
+    /** For jobs that take long, or whose figures hardly vary. */
+    public function once(Job ...$jobs): Results
     {
-        $this->progress->writeln("[$purpose] {$job->name()}");
-        $start = self::childrenCpuTime();
-        $output = (new Process($this->php->command($job), timeout: null))->mustRun()->getOutput();
+        $this->round(1, $jobs);
 
-        /** @var array<string, float|int|string> $figures */
-        $figures = json_decode($output, true, flags: JSON_THROW_ON_ERROR);
-        $shown = json_encode(array_diff_key($figures, ['timeline' => true]), JSON_THROW_ON_ERROR);
-        $this->progress->writeln($shown, OutputInterface::VERBOSITY_VERBOSE);
-
-        return [...$figures, 'cpu' => self::childrenCpuTime() - $start];
+        return $this->results;
     }
 
-    /** The instructions of the whole process, as Callgrind counts them. */
-    public function instructions(Job $job): int
+    /** @return list<int> the instructions of each whole process, as Callgrind counts them. All run at once. */
+    public function instructions(Job ...$jobs): array
     {
-        $this->progress->writeln("[callgrind] {$job->name()}");
-        $command = ['valgrind', '--tool=callgrind', '--callgrind-out-file=/dev/null', ...$this->php->command($job)];
-        $log = (new Process($command, timeout: null))->mustRun()->getErrorOutput();
-        if (preg_match('/Collected : (\d+)/', $log, $match) !== 1) {
-            throw new RuntimeException("Callgrind gave no count: $log");
+        $processes = [];
+        foreach ($jobs as $job) {
+            $this->progress->writeln("[callgrind] {$job->name()}");
+            $command = ['valgrind', '--tool=callgrind', '--callgrind-out-file=/dev/null'];
+            $processes[] = $process = new Process([...$command, ...$this->php->command($job)], timeout: null);
+            $process->start();
+        }
+
+        return array_map(self::count(...), $processes);
+    }
+
+    private static function count(Process $callgrind): int
+    {
+        if ($callgrind->wait() !== 0 || preg_match('/Collected : (\d+)/', $callgrind->getErrorOutput(), $match) !== 1) {
+            throw new RuntimeException("Callgrind gave no count: {$callgrind->getErrorOutput()}");
         }
 
         return (int) $match[1];
     }
 
-    private static function childrenCpuTime(): float
+    /** @param array<Job> $jobs */
+    private function round(int $round, array $jobs): void
     {
-        /** @var array<string, int> $usage */
-        $usage = getrusage(1);
+        foreach ($jobs as $job) {
+            if ($this->results->needsRound($job, $round)) {
+                $this->progress->writeln("[round $round] {$job->name()}");
+                $this->results->add($job, $this->run($job));
+            }
+        }
+    }
 
-        return $usage['ru_utime.tv_sec'] + $usage['ru_stime.tv_sec']
-            + ($usage['ru_utime.tv_usec'] + $usage['ru_stime.tv_usec']) / 1e6;
+    /**
+     * @return array<string, float|int|string>|null the workload's figures and the CPU time of its whole process,
+     *     or null if it died of its limit
+     */
+    private function run(Job $job): ?array
+    {
+        $start = Cpu::children();
+        $process = new Process($this->php->command($job), timeout: null);
+        if ($process->run() !== 0) {
+            $isExpected = $job->limit?->explains($process->getErrorOutput());
+
+            return $isExpected ? null : throw new ProcessFailedException($process);
+        }
+        /** @var array<string, float|int|string> $figures */
+        $figures = json_decode($process->getOutput(), true, flags: JSON_THROW_ON_ERROR);
+        $figures['cpu'] = Cpu::children() - $start;
+        $shown = json_encode(array_diff_key($figures, ['timeline' => true]), JSON_THROW_ON_ERROR);
+        $this->progress->writeln($shown, OutputInterface::VERBOSITY_VERBOSE);
+
+        return $figures;
     }
 }

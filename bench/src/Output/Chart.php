@@ -10,13 +10,10 @@ use Bench\Variant;
 /** An SVG bar chart of collector time: automatic mode beside stock PHP. */
 final class Chart
 {
-    private const WIDTH = 760;
     private const TOP = 64;
     private const LEFT = 130;
     private const LONGEST_BAR = 450;
     private const ROW = 40;
-    private const STOCK = '#9aa4af';
-    private const AUTO = '#0b6bcb';
 
     /** @param list<ProgramRuns> $programs */
     public static function draw(array $programs): string
@@ -24,30 +21,22 @@ final class Chart
         $shares = array_map(fn (ProgramRuns $runs): float => $runs->overStock(Variant::Auto, 'collector'), $programs);
         $unit = self::LONGEST_BAR / max([1, ...$shares]);
 
-        $body = self::text(16, 26, "Time in the cycle collector, scaled to stock PHP's for each program", 'bold')
-            . self::bar(self::LEFT, 38, 14, self::STOCK, 'stock PHP')
-            . self::bar(self::LEFT + 110, 38, 14, self::AUTO, 'gcignore.auto=1');
+        $body = Svg::text(16, 26, "Time in the cycle collector, scaled to stock PHP's for each program", 'bold')
+            . self::bar(self::LEFT, 38, 14, Svg::STOCK, 'stock PHP')
+            . self::bar(self::LEFT + 110, 38, 14, Svg::AUTO, 'gcignore.auto=1');
         $y = self::TOP;
         $group = null;
         foreach ($programs as $index => $runs) {
             if ($group !== $runs->program->hasLargeLiveHeap()) {
                 $group = $runs->program->hasLargeLiveHeap();
-                $body .= self::text(16, $y + 14, $group ? 'Large live heaps' : 'Mostly garbage', 'bold');
+                $body .= Svg::text(16, $y + 14, $group ? 'Large live heaps' : 'Small heaps, or mostly garbage', 'bold');
                 $y += 26;
             }
             $body .= self::row($runs, $y, $unit, $shares[$index]);
             $y += self::ROW;
         }
-        $width = self::WIDTH;
 
-        return <<<SVG
-            <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 $width $y" width="$width" role="img"
-                 font-family="sans-serif" font-size="13" fill="#1f2328">
-            <title>Collector time in automatic mode and in stock PHP</title>
-            <rect width="100%" height="100%" fill="#fff"/>
-            $body</svg>
-
-            SVG;
+        return Svg::document('Collector time in automatic mode and in stock PHP', $y, $body);
     }
 
     private static function row(ProgramRuns $runs, int $y, float $unit, float $share): string
@@ -55,19 +44,14 @@ final class Chart
         $time = fn (Variant $variant): string => Format::time($runs->median($variant, 'collector'));
         $change = $share <= 1 ? Format::ratio(1 / $share) . ' less' : Format::ratio($share) . ' as much';
 
-        return self::text(16, $y + 19, $runs->program->value)
-            . self::bar(self::LEFT, $y, $unit, self::STOCK, $time(Variant::Stock))
-            . self::bar(self::LEFT, $y + 15, $unit * $share, self::AUTO, "{$time(Variant::Auto)}, $change");
+        return Svg::text(16, $y + 19, $runs->program->value)
+            . self::bar(self::LEFT, $y, $unit, Svg::STOCK, $time(Variant::Stock))
+            . self::bar(self::LEFT, $y + 15, $unit * $share, Svg::AUTO, "{$time(Variant::Auto)}, $change");
     }
 
     private static function bar(int $x, int $y, float $length, string $colour, string $label): string
     {
         return sprintf('<rect x="%d" y="%d" width="%.1f" height="14" fill="%s"/>', $x, $y, $length, $colour)
-            . self::text($x + (int) $length + 6, $y + 12, $label);
-    }
-
-    private static function text(int $x, int $y, string $text, string $weight = 'normal'): string
-    {
-        return "<text x=\"$x\" y=\"$y\" font-weight=\"$weight\">" . htmlspecialchars($text, ENT_XML1) . "</text>\n";
+            . Svg::text($x + (int) $length + 6, $y + 12, $label);
     }
 }

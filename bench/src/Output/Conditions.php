@@ -4,20 +4,22 @@ declare(strict_types=1);
 
 namespace Bench\Output;
 
+use Bench\Driver\Runner;
+
 /** The line that says where a table's figures come from. */
 final class Conditions
 {
-    public static function describe(int $rounds, float $scale): string
+    public static function describe(Runner $runner): string
     {
         preg_match('/^model name\s*: (.+)$/m', (string) file_get_contents('/proc/cpuinfo'), $processor);
 
         return sprintf(
             "Measured on %s with PHP %s, %s, %s%s.\n\n",
             gmdate('Y-m-d'),
-            PHP_VERSION,
+            $runner->php->build->version,
             $processor[1] ?? php_uname('m'),
-            $rounds === 1 ? 'one round' : "medians of $rounds rounds",
-            $scale < 1 ? '. **At reduced size: the targets do not apply**' : '',
+            $runner->rounds === 1 ? 'one round' : "medians of $runner->rounds rounds",
+            $runner->scale() < 1 ? '. **At reduced size: the targets do not apply**' : '',
         );
     }
 }

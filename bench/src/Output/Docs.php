@@ -15,8 +15,9 @@ final class Docs
     public static function writeTables(string $suite, string $markdown): void
     {
         $path = self::DIRECTORY . '/benchmarks.md';
+        $name = preg_quote($suite);
         $page = preg_replace_callback(
-            "/(<!-- begin $suite -->\n).*(<!-- end $suite -->)/s",
+            "/(<!-- begin $name -->\n).*(<!-- end $name -->)/s",
             fn (array $match): string => "$match[1]\n$markdown$match[2]",
             (string) file_get_contents($path),
             count: $count,
@@ -27,8 +28,8 @@ final class Docs
         file_put_contents($path, $page);
     }
 
-    public static function writeChart(string $svg): void
+    public static function writeChart(string $name, string $svg): void
     {
-        file_put_contents(self::DIRECTORY . '/auto.svg', $svg);
+        file_put_contents(self::DIRECTORY . "/$name.svg", $svg);
     }
 }

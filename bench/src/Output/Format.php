@@ -27,6 +27,12 @@ final class Format
         return is_finite($ratio) ? self::number($ratio) . 'x' : '-';
     }
 
+    /** How a time compares with another that it should be below. */
+    public static function gain(float $time, float $other, string $less = 'less'): string
+    {
+        return $time < $other ? self::ratio(fdiv($other, $time)) . " $less" : self::ratio(fdiv($time, $other));
+    }
+
     /** Three digits, or all of those before the point. */
     public static function number(float $value): string
     {

@@ -41,6 +41,21 @@ final class Targets
         $this->within($measure, $tenfold, $time, 15);
     }
 
+    /** A count that should be under 0.5% above stock PHP's. */
+    public function instructions(string $measure, float $count, float $stock): void
+    {
+        $percent = 100 * ($count / $stock - 1);
+        $this->add($measure, sprintf('%+.3f%%', $percent), 'under 0.5%', $percent < 0.5);
+    }
+
+    /** @param array<string, bool> $isMissed by target */
+    public static function misses(array $isMissed): string
+    {
+        $missed = array_keys(array_filter($isMissed));
+
+        return $missed === [] ? 'none' : '**' . implode(', ', $missed) . '**';
+    }
+
     public static function verdict(bool $isMet): string
     {
         return $isMet ? 'yes' : '**no**';

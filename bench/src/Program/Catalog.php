@@ -12,10 +12,17 @@ enum Catalog: string
     case PDepend = 'pdepend';
     case Laravel = 'laravel';
     case Amphp = 'amphp';
+    case GraphQl = 'graphql';
     case CommonMark = 'commonmark';
     case DoctrineSmall = 'doctrine-small';
     case DoctrineLarge = 'doctrine-large';
     case ParserChurn = 'parser-churn';
+    case Eloquent = 'eloquent';
+    case Messenger = 'messenger';
+    case Spreadsheet = 'spreadsheet';
+
+    /** The large live heaps that the mean is taken over, and that have calls placed by hand and by plan. */
+    public const CORE = [self::PhpParser, self::Doctrine, self::PDepend, self::Laravel, self::Amphp];
 
     public function program(): Program
     {
@@ -25,17 +32,26 @@ enum Catalog: string
             self::PDepend => new PDepend\Metrics(),
             self::Laravel => new Laravel\Worker(),
             self::Amphp => new Amp\TickServer(),
+            self::GraphQl => new GraphQl(),
             self::CommonMark => new CommonMark(),
             self::DoctrineSmall => new Doctrine\Invoicing(batch: 20, clears: true),
             self::DoctrineLarge => new Doctrine\Invoicing(batch: 1000, clears: true),
             self::ParserChurn => new Parser\ReplaceTrees(),
+            self::Eloquent => new Eloquent\Export(),
+            self::Messenger => new Messenger\Consumer(),
+            self::Spreadsheet => new Spreadsheets(),
         };
     }
 
-    /** The others have nothing to win: most of what their collections visit is garbage. */
+    public function isCore(): bool
+    {
+        return in_array($this, self::CORE, true);
+    }
+
+    /** The others have little to win: their heaps are small, or mostly garbage. */
     public function hasLargeLiveHeap(): bool
     {
-        return in_array($this, [self::PhpParser, self::Doctrine, self::PDepend, self::Laravel, self::Amphp], true);
+        return $this->isCore() || $this === self::GraphQl;
     }
 
     /** The automatic mode's constants may be fitted only to the programs for tuning. */
@@ -43,12 +59,13 @@ enum Catalog: string
     {
         return match ($this) {
             self::PDepend, self::CommonMark, self::DoctrineLarge => 'confirming',
+            self::GraphQl, self::Messenger, self::Spreadsheet => 'confirming',
             default => 'tuning',
         };
     }
 
     public function callsCollector(): bool
     {
-        return $this === self::Laravel;
+        return $this === self::Laravel || $this === self::Messenger;
     }
 }

@@ -11,20 +11,31 @@ use Bench\Workload;
 use GcIgnore;
 use HashContext;
 
-/** A real program, measured from start to end. */
+/** A program, measured from start to end. */
 abstract class Program implements Workload
 {
+    /** @var array<string, float|int|string> what the program has measured itself */
+    protected array $figures = [];
+    private int $peak = 0;
+
     /** Feeds everything that the program produces to $output. */
     abstract protected function run(Placement $placement, float $scale, HashContext $output): void;
 
     final public function measure(Placement $placement, float $scale): array
     {
         $output = hash_init('xxh64');
+        $atStart = Resident::now();
         $this->run($placement, $scale, $output);
+        $this->notePeak();
+        $memory = ['heap' => $this->peak, 'chunks' => memory_get_peak_usage(true), 'kept' => memory_get_usage()];
+        // The limit is for the program, and not for what is measured of it.
+        ini_set('memory_limit', '-1');
 
         $figures = [
-            'heap' => memory_get_peak_usage(),
+            ...$this->figures,
+            ...$memory,
             'resident' => Resident::peak(),
+            'footprint' => max($this->peak, Resident::peak() - $atStart),
             'checksum' => hash_final($output),
             ...Pauses::take(),
         ];
@@ -34,5 +45,11 @@ abstract class Program implements Workload
         }
 
         return $figures;
+    }
+
+    /** For a program to call before it calls memory_reset_peak_usage(). */
+    final protected function notePeak(): void
+    {
+        $this->peak = max($this->peak, memory_get_peak_usage());
     }
 }

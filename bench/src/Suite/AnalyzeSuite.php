@@ -29,8 +29,8 @@ final class AnalyzeSuite
         $results = $runner->interleave(
             $stock = new Job('whole-heap', Variant::Stock),
             $small = new Job('whole-heap', Variant::Loaded),
-            $larger = new Job('whole-heap', Variant::Loaded, 10),
         );
+        $runner->once($larger = new Job('whole-heap', Variant::Loaded, 10));
         $time = fn (Job $job): float => $results->median($job, 'analyze');
 
         $targets = new Targets();
@@ -52,18 +52,19 @@ final class AnalyzeSuite
         foreach (self::AUDITED as $workload) {
             // The meter cannot count with over half a million roots, which the whole model starts with.
             [$name, $scale] = $workload === 'ticks' ? ['server model, 400,000 entities', 0.4] : [$workload, 1];
-            $figures = $runner->once(new Job(Visits::PREFIX . $workload, Variant::Loaded, $scale), 'visits');
+            $results = $runner->once($job = new Job(Visits::PREFIX . $workload, Variant::Loaded, $scale));
+            $figure = fn (string $name): float => $results->median($job, $name);
             foreach (['scan' => 'as it runs', 'plan' => 'after the plan'] as $stage => $label) {
-                $error = fdiv((int) $figures["{$stage}_error"], (int) $figures["{$stage}_counted"]);
+                $error = fdiv($figure("{$stage}_error"), $figure("{$stage}_counted"));
                 if (is_nan($error) || $error > self::TOLERANCE) {
-                    throw new RuntimeException("analyze() is wrong about $name, $label: " . json_encode($figures));
+                    throw new RuntimeException("analyze() is wrong about $name, $label, by a share of $error");
                 }
                 $table->add(
                     $name,
-                    (string) $figures['collections'],
+                    (string) $figure('collections'),
                     $label,
-                    number_format((int) $figures["{$stage}_predicted"]),
-                    number_format((int) $figures["{$stage}_counted"]),
+                    number_format($figure("{$stage}_predicted")),
+                    number_format($figure("{$stage}_counted")),
                     Format::number(100 * $error) . '%',
                 );
             }

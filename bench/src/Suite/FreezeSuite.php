@@ -25,11 +25,8 @@ final class FreezeSuite
 
     private static function youngPauses(Runner $runner, Targets $targets): void
     {
-        $results = $runner->interleave(
-            $stock = new Job('ticks', Variant::Stock),
-            $frozen = new Job('ticks', Variant::Freeze),
-            $larger = new Job('ticks', Variant::Freeze, 10),
-        );
+        $runner->once($stock = new Job('ticks', Variant::Stock), $larger = new Job('ticks', Variant::Freeze, 10));
+        $results = $runner->interleave($frozen = new Job('ticks', Variant::Freeze));
         $pause = fn (Job $job): float => $results->median($job, 'median');
         $targets->shorter('Median young pause, the heap frozen', $pause($frozen), $pause($stock), 1000);
         $targets->within('The same at ten times the heap', $pause($larger), $pause($frozen), 2);
@@ -37,8 +34,8 @@ final class FreezeSuite
 
     private static function bigArray(Runner $runner, Targets $targets): void
     {
+        $runner->once($stock = new Job('big-array', Variant::Stock));
         $results = $runner->interleave(
-            $stock = new Job('big-array', Variant::Stock),
             $ignored = new Job('big-array', Variant::Hand),
             $frozen = new Job('big-array', Variant::Freeze),
         );
@@ -52,6 +49,8 @@ final class FreezeSuite
         $results = $runner->interleave(
             $stock = new Job('whole-heap', Variant::Stock),
             $frozen = new Job('whole-heap', Variant::Freeze),
+        );
+        $runner->once(
             $largerStock = new Job('whole-heap', Variant::Stock, 10),
             $larger = new Job('whole-heap', Variant::Freeze, 10),
         );

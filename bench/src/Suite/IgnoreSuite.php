@@ -19,11 +19,13 @@ final class IgnoreSuite
     public static function run(Runner $runner): string
     {
         $results = $runner->interleave(
-            $stock = new Job('ticks', Variant::Stock),
             $hubs = new Job('ticks-hubs', Variant::Hand),
-            $adjacentStock = new Job('ticks-hubs-adjacent', Variant::Stock),
             $adjacent = new Job('ticks-hubs-adjacent', Variant::Hand),
             $all = new Job('ticks', Variant::Hand),
+        );
+        $runner->once(
+            $stock = new Job('ticks', Variant::Stock),
+            $adjacentStock = new Job('ticks-hubs-adjacent', Variant::Stock),
             $larger = new Job('ticks', Variant::Hand, 10),
             $stockRoots = new Job('roots', Variant::Stock),
             $ignoredRoots = new Job('roots', Variant::Hand),

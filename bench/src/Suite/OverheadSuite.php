@@ -21,7 +21,7 @@ final class OverheadSuite
 
     private function __construct(private readonly Runner $runner)
     {
-        $this->emptyLoop = $runner->instructions(new Job(Operation::Nothing->value, Variant::Loaded));
+        [$this->emptyLoop] = $runner->instructions(new Job(Operation::Nothing->value, Variant::Loaded));
     }
 
     public static function run(Runner $runner): string
@@ -38,8 +38,10 @@ final class OverheadSuite
 
     private function countCalls(Targets $targets): void
     {
-        $calls = $this->instructions(Operation::IgnoreAndUnignore->value, Variant::Loaded);
-        $ids = $this->instructions(Operation::TwoIds->value, Variant::Loaded);
+        [$calls, $ids] = $this->instructions(
+            new Job(Operation::IgnoreAndUnignore->value, Variant::Loaded),
+            new Job(Operation::TwoIds->value, Variant::Loaded),
+        );
         $targets->add(
             '`gc_ignore` + `gc_unignore` against two `spl_object_id`, instructions',
             sprintf('%s: %.0f against %.0f', Format::ratio($calls / $ids), $calls, $ids),
@@ -62,9 +64,8 @@ final class OverheadSuite
     private function countUnused(Targets $targets, Job $stock): void
     {
         $loaded = new Job($stock->workload, Variant::Loaded, $stock->scale);
-        $percent = 100 * ($this->runner->instructions($loaded) / $this->runner->instructions($stock) - 1);
-        $measured = sprintf('%+.3f%%', $percent);
-        $targets->add("Loaded but unused, $stock->workload, instructions", $measured, 'under 0.5%', $percent < 0.5);
+        $counts = $this->runner->instructions($loaded, $stock);
+        $targets->instructions("Loaded but unused, $stock->workload, instructions", ...$counts);
     }
 
     private function fastPaths(): Table
@@ -72,8 +73,10 @@ final class OverheadSuite
         $table = new Table('Instructions', 'Three properties', 'Not ignored', 'Ignored', 'Ratio');
         foreach ([Operation::Copy, Operation::Cast, Operation::Variables] as $operation) {
             foreach (['declared' => '', 'dynamic' => Loop::DYNAMIC] as $properties => $suffix) {
-                $plain = $this->instructions($operation->value . $suffix, Variant::Loaded);
-                $ignored = $this->instructions($operation->value . $suffix, Variant::Hand);
+                [$plain, $ignored] = $this->instructions(
+                    new Job($operation->value . $suffix, Variant::Loaded),
+                    new Job($operation->value . $suffix, Variant::Hand),
+                );
                 $ratio = Format::ratio($ignored / $plain);
                 $table->add($operation->value, $properties, number_format($plain), number_format($ignored), $ratio);
             }
@@ -82,10 +85,11 @@ final class OverheadSuite
         return $table;
     }
 
-    private function instructions(string $loop, Variant $variant): float
+    /** @return list<float> for one turn of each loop */
+    private function instructions(Job ...$loops): array
     {
-        $total = $this->runner->instructions(new Job($loop, $variant));
+        $perTurn = fn (int $total): float => ($total - $this->emptyLoop) / (Loop::REPEATS * $this->runner->scale());
 
-        return ($total - $this->emptyLoop) / (Loop::REPEATS * $this->runner->scale());
+        return array_map($perTurn, $this->runner->instructions(...$loops));
     }
 }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Bench\Suite;
 
 use Bench\Driver\Job;
+use Bench\Driver\Limit;
 use Bench\Driver\Runner;
 use Bench\Program\Catalog;
 use Bench\Variant;
@@ -16,6 +17,20 @@ final class ProgramJobs
     {
     }
 
+    /** @return list<Variant> those that a table needs */
+    public function usualVariants(Catalog $program): array
+    {
+        return [
+            Variant::Stock,
+            Variant::Auto,
+            Variant::Limited,
+            ...($program->hasLargeLiveHeap() ? [Variant::Whole] : []),
+            ...($program->isCore() ? [Variant::Hand, Variant::Plan] : []),
+            ...($program->callsCollector() ? [Variant::Explicit] : []),
+            ...($program === Catalog::Laravel ? [Variant::Freeze] : []),
+        ];
+    }
+
     /** Null for the plan variant if the report proposes nothing. */
     public function job(Catalog $program, Variant $variant): ?Job
     {
@@ -24,16 +39,32 @@ final class ProgramJobs
 
             return $classes === [] ? null : new Job($program->value, $variant, plannedClasses: $classes);
         }
-        $followsPolicy = $variant === Variant::Auto && $program->callsCollector();
+        $isAutomatic = in_array($variant, [Variant::Auto, Variant::Whole, Variant::Limited], true);
 
-        return new Job($program->value, $variant, ini: $followsPolicy ? ['gcignore.explicit_full=0'] : []);
+        return new Job(
+            $program->value,
+            $variant,
+            ini: $isAutomatic && $program->callsCollector() ? ['gcignore.explicit_full=0'] : [],
+            limit: $variant === Variant::Limited ? $this->limit($program) : null,
+        );
+    }
+
+    /** 1.5 times a large live heap, which is nearly all of stock PHP's peak; for the others, PHP's default. */
+    private function limit(Catalog $program): Limit
+    {
+        if (!$program->hasLargeLiveHeap()) {
+            return Limit::mebibytes(128);
+        }
+        $stock = new Job($program->value, Variant::Stock);
+
+        return Limit::mebibytes((int) ceil(1.5 * $this->runner->once($stock)->median($stock, 'heap') / 2 ** 20));
     }
 
     /** @return list<string> the arguments of the line that the report tells the user to try */
     private function plannedClasses(Catalog $program): array
     {
         $path = (string) tempnam(sys_get_temp_dir(), 'report');
-        $this->runner->once(new Job($program->value, Variant::Loaded, ini: ["gcignore.report=$path"]), 'report');
+        $this->runner->once(new Job($program->value, Variant::Loaded, ini: ["gcignore.report=$path"]));
         $report = (string) file_get_contents($path);
         unlink($path);
 

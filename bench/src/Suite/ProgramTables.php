@@ -4,11 +4,11 @@ declare(strict_types=1);
 
 namespace Bench\Suite;
 
+use Bench\Driver\Job;
 use Bench\Output\Format;
 use Bench\Output\Table;
 use Bench\Output\Targets;
 use Bench\Program\Catalog;
-use Bench\Statistics;
 use Bench\Variant;
 
 /** The real programs' results as Markdown. */
@@ -21,7 +21,16 @@ final class ProgramTables
 
     public function __toString(): string
     {
-        return self::section('Automatic mode against stock PHP', $this->automatic() . $this->overall())
+        $automatic = $this->with(Variant::Auto);
+        $headline = AutomaticTables::headline($automatic) . AutomaticTables::mean($automatic);
+        $limited = AutomaticTables::limited($this->with(Variant::Limited));
+        $whole = AutomaticTables::whole($this->with(Variant::Auto, Variant::Whole));
+        $explicit = AutomaticTables::explicit($this->with(Variant::Explicit));
+
+        return self::section('Automatic mode against stock PHP', $headline)
+            . self::section('Under a memory limit', (string) $limited)
+            . self::section('Slices against whole pauses', (string) $whole)
+            . self::section('Workers with `explicit_full` left on', (string) $explicit)
             . self::section("The report's plan", (string) $this->plans())
             . self::section('Every variant', implode('', array_map($this->variants(...), $this->programs)));
     }
@@ -32,53 +41,11 @@ final class ProgramTables
     }
 
     /** @return list<ProgramRuns> */
-    private function with(Variant $variant): array
+    private function with(Variant ...$variants): array
     {
-        return array_values(array_filter($this->programs, fn (ProgramRuns $runs): bool => $runs->has($variant)));
-    }
+        $hasAll = fn (ProgramRuns $runs): bool => array_filter($variants, $runs->has(...)) === $variants;
 
-    private function automatic(): Table
-    {
-        $table = new Table('Program', 'Role', 'Collector time', 'CPU time', 'Peak memory', 'Longest pause', 'Misses');
-        foreach ($this->with(Variant::Auto) as $runs) {
-            $isLarge = $runs->program->hasLargeLiveHeap();
-            $collector = $runs->overStock(Variant::Auto, 'collector');
-            $pause = $runs->overStock(Variant::Auto, 'longest');
-            $misses = array_keys(array_filter([
-                'collector time' => $collector > ($isLarge ? 1 / 3 : 1.2),
-                'memory' => $runs->memory(Variant::Auto) > 1.35,
-                'pause' => $pause > 1.5 && $runs->median(Variant::Auto, 'longest') >= 0.010,
-            ]));
-            $table->add(
-                $runs->program->value,
-                $runs->program->role(),
-                $isLarge ? Format::ratio($runs->gain(Variant::Auto)) . ' less' : Format::ratio($collector),
-                Format::ratio($runs->overStock(Variant::Auto, 'cpu')),
-                Format::ratio($runs->memory(Variant::Auto)),
-                Format::ratio($pause) . ', ' . Format::time($runs->median(Variant::Auto, 'longest')),
-                $misses === [] ? 'none' : '**' . implode(', ', $misses) . '**',
-            );
-        }
-
-        return $table;
-    }
-
-    private function overall(): Targets
-    {
-        $targets = new Targets();
-        $gains = [];
-        foreach ($this->with(Variant::Auto) as $runs) {
-            if ($runs->program->hasLargeLiveHeap()) {
-                $gains[] = $runs->gain(Variant::Auto);
-            }
-        }
-        if ($gains !== []) {
-            $mean = Statistics::geometricMean($gains);
-            $measure = 'Collector time, geometric mean of ' . count($gains) . ' large live heaps';
-            $targets->add($measure, Format::ratio($mean) . ' less', 'at least 5x', $mean >= 5);
-        }
-
-        return $targets;
+        return array_values(array_filter($this->programs, $hasAll));
     }
 
     private function plans(): Table
@@ -109,12 +76,13 @@ final class ProgramTables
             'In calls',
             'Gain',
             'Collections',
-            'Median pause',
+            'Median',
+            '99%',
             'Longest',
             'Peak heap',
             'Peak resident',
         );
-        foreach ($runs->jobs as $job) {
+        foreach (array_filter($runs->jobs, fn (Job $job): bool => $runs->finished($job->variant)) as $job) {
             $median = fn (string $figure): float => $runs->median($job->variant, $figure);
             $full = $job->variant->loadsExtension() ? $median('full') : 0;
             $table->add(
@@ -125,13 +93,14 @@ final class ProgramTables
                 $job->variant === Variant::Off ? '-' : Format::ratio($runs->gain($job->variant)),
                 number_format($median('collections')) . ($full > 0 ? " ($full full)" : ''),
                 Format::time($median('median')),
+                Format::time($median('p99')),
                 Format::time($median('longest')),
                 Format::memory($median('heap')),
                 Format::memory($median('resident')),
             );
         }
 
-        return "**{$runs->program->value}**, output checksum `{$runs->checksum()}` in every run\n\n$table"
+        return "**{$runs->program->value}**, output checksum `$runs->checksum` in every run\n\n$table"
             . $this->frozenWorker($runs);
     }
 

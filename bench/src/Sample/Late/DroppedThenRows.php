@@ -1,0 +1,42 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench\Sample\Late;
+
+use Bench\Placement;
+use Bench\Program\Program;
+use Bench\Sample\Part\Member;
+use Bench\Sample\Part\Tree;
+use HashContext;
+
+/** Drops a big tree, then fills an array, which makes no roots. The scale is that of the heap. */
+final class DroppedThenRows extends Program
+{
+    private const PRODUCTS = 150_000;
+    private const NODES = 300_000;
+    private const ROWS = 260_000;
+
+    protected function run(Placement $placement, float $scale, HashContext $output): void
+    {
+        $products = [];
+        for ($i = 0; $i < self::PRODUCTS * $scale; $i++) {
+            $products[] = new Member($i);
+        }
+        $root = (new Tree((int) (self::NODES * $scale), branching: 2))->nodes[0];
+        $sum = $root->size();
+        $placement->measureLive();
+        $root = null;
+
+        // Stock PHP frees the tree in this loop.
+        foreach ($products as $product) {
+            $sum += $product->digit();
+        }
+        $placement->measureLive();
+        $rows = [];
+        for ($i = 0; $i < self::ROWS * $scale; $i++) {
+            $rows[] = [$i, $sum, 'EUR'];
+        }
+        hash_update($output, $sum . ' ' . count($rows));
+    }
+}

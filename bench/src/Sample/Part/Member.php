@@ -1,0 +1,17 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench\Sample\Part;
+
+final class Member
+{
+    public function __construct(public readonly int $value, public readonly ?Hub $hub = null)
+    {
+    }
+
+    public function digit(): int
+    {
+        return $this->value % 10;
+    }
+}

@@ -1,0 +1,71 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench\Sample;
+
+use Bench\Program\Program;
+use Bench\Sample\Arrays\Place;
+
+/** Small programs, each a case that is hard for a collector. */
+enum Sample: string
+{
+    case BigBodies = 'big-bodies';
+    case DroppedThenRows = 'dropped-then-rows';
+    case FlushedCache = 'flushed-cache';
+    case NativeMemory = 'native-memory';
+    case OpenFiles = 'open-files';
+    case RingOfFiles = 'ring-of-files';
+    case ThresholdCreep = 'threshold-creep';
+    case ExplicitCalls = 'explicit-calls';
+    case MediumLived = 'medium-lived';
+    case Sawtooth = 'sawtooth';
+    case StoreSpike = 'store-spike';
+    case TightLimit = 'tight-limit';
+    case Sessions = 'sessions';
+    case Pocketmine = 'pocketmine';
+    case ManyFibers = 'many-fibers';
+    case StaticTable = 'static-table';
+    case InGlobal = 'in-global';
+    case InLocal = 'in-local';
+    case InStaticProperty = 'in-static-property';
+    case InStaticVariable = 'in-static-variable';
+    case InHiddenObject = 'in-hidden-object';
+    case RowsOfRows = 'rows-of-rows';
+    case SmallArray = 'small-array';
+    case ForeachRows = 'foreach-rows';
+    case ForeachHeldRows = 'foreach-held-rows';
+    case ForeachObjects = 'foreach-objects';
+
+    public function program(): Program
+    {
+        return match ($this) {
+            self::BigBodies => new Late\BigBodies(),
+            self::DroppedThenRows => new Late\DroppedThenRows(),
+            self::FlushedCache => new Late\FlushedCache(),
+            self::NativeMemory => new Late\NativeMemory(),
+            self::OpenFiles => new Late\OpenFiles(),
+            self::RingOfFiles => new Late\RingOfFiles(),
+            self::ThresholdCreep => new Late\ThresholdCreep(),
+            self::ExplicitCalls => new Costly\ExplicitCalls(),
+            self::MediumLived => new Costly\MediumLived(),
+            self::Sawtooth => new Costly\Sawtooth(),
+            self::StoreSpike => new Costly\StoreSpike(),
+            self::TightLimit => new Costly\TightLimit(),
+            self::Sessions => new Pauses\Sessions(),
+            self::Pocketmine => new Pauses\Sessions(new Pauses\Threshold()),
+            self::ManyFibers => new Pauses\ManyFibers(),
+            self::StaticTable => new Pauses\StaticTable(),
+            self::InGlobal => new Arrays\SharedSettings(Place::Global),
+            self::InLocal => new Arrays\SharedSettings(Place::Local),
+            self::InStaticProperty => new Arrays\SharedSettings(Place::StaticProperty),
+            self::InStaticVariable => new Arrays\SharedSettings(Place::StaticVariable),
+            self::InHiddenObject => new Arrays\SharedSettings(Place::HiddenObject),
+            self::RowsOfRows => new Arrays\SharedSettings(Place::Local, rows: 200, groups: 200),
+            self::SmallArray => new Arrays\SharedSettings(Place::Local, rows: 1),
+            self::ForeachRows => new Arrays\ForeachRows(isHeld: false),
+            self::ForeachHeldRows => new Arrays\ForeachRows(isHeld: true),
+            self::ForeachObjects => new Arrays\ForeachObjects(),
+        };
+    }
+}
