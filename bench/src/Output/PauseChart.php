@@ -13,7 +13,7 @@ final class PauseChart
     private const LEFT = 70;
     private const LENGTH = 660;
     private const HEIGHT = 120;
-    private const PANEL = 176;
+    private const PANEL = 190;
 
     private function __construct(private readonly Runs $runs, private readonly float $end, private readonly float $top)
     {
@@ -27,10 +27,10 @@ final class PauseChart
         );
         $chart = new self($runs, $longest('cpu'), $longest('longest'));
         $body = Svg::text(16, 26, "Every pause for the collector in one run of $runs->name", 'bold')
-            . $chart->panel(Variant::Stock, 'stock PHP', Svg::STOCK, 20 + self::PANEL)
-            . $chart->panel(Variant::Auto, 'gcignore.auto=1', Svg::AUTO, 20 + 2 * self::PANEL);
+            . $chart->panel(Variant::Stock, 'stock PHP', Svg::STOCK, 10 + self::PANEL)
+            . $chart->panel(Variant::Auto, 'gcignore.auto=1', Svg::AUTO, 10 + 2 * self::PANEL);
 
-        return Svg::document('Pauses over time in stock PHP and in automatic mode', 50 + 2 * self::PANEL, $body);
+        return Svg::document('Pauses over time in stock PHP and in automatic mode', 40 + 2 * self::PANEL, $body);
     }
 
     private function panel(Variant $variant, string $name, string $colour, int $base): string
@@ -46,7 +46,7 @@ final class PauseChart
     private function axes(int $base): string
     {
         $svg = '';
-        $step = self::step($this->top / 3);
+        $step = self::step($this->top / 5);
         for ($i = 0; $i * $step <= $this->top; $i++) {
             $y = $base - (int) round($i * $step / $this->top * self::HEIGHT);
             $svg .= sprintf('<path stroke="#e3e6ea" d="M%d %dh%d"/>', self::LEFT, $y, self::LENGTH)

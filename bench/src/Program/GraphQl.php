@@ -10,10 +10,10 @@ use GraphQL\Type\Definition\ResolveInfo;
 use GraphQL\Utils\BuildSchema;
 use HashContext;
 
-/** Builds a schema of 2,500 types from its text, validates it, and answers queries. */
+/** Builds a schema of 1,800 types from its text, validates it, and answers queries. */
 final class GraphQl extends Program
 {
-    private const TYPES = 2500;
+    private const TYPES = 1800;
     private const QUERIES = 300;
     private const QUERY = '{ find%d(id: 1) { id name owner { id note } related(first: 5) { id name } } }';
 

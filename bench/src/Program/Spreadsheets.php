@@ -7,10 +7,11 @@ namespace Bench\Program;
 use Bench\Placement;
 use HashContext;
 use PhpOffice\PhpSpreadsheet\Reader;
+use PhpOffice\PhpSpreadsheet\Settings;
 use PhpOffice\PhpSpreadsheet\Spreadsheet;
 use PhpOffice\PhpSpreadsheet\Writer;
 
-/** Reads one workbook after another and totals it. Each is a dead cycle once it is dropped. */
+/** Reads one workbook after another and totals it. Each is then a dead cycle with destructors. */
 final class Spreadsheets extends Program
 {
     private const FILES = 30;
@@ -21,9 +22,11 @@ final class Spreadsheets extends Program
     {
         $path = (string) tempnam(sys_get_temp_dir(), 'workbook');
         $this->write($path);
+        // The buffers for writing the input are larger than all that follows.
+        memory_reset_peak_usage();
         try {
             for ($file = 0; $file < self::FILES * $scale; $file++) {
-                hash_update($output, (string) $this->total($path, $placement));
+                hash_update($output, (string) $this->total($path));
             }
         } finally {
             unlink($path);
@@ -40,11 +43,12 @@ final class Spreadsheets extends Program
         (new Writer\Xlsx($workbook))->save($path);
     }
 
-    private function total(string $path, Placement $placement): float
+    private function total(string $path): float
     {
         $total = 0;
+        // Cells are kept in a static cache, which would keep every workbook alive.
+        Settings::setCache(null);
         $workbook = (new Reader\Xlsx())->load($path);
-        $placement->measureLive();
         foreach ($workbook->getActiveSheet()->toArray(formatData: false) as $cells) {
             $total += array_sum(array_slice($cells, 1));
         }

@@ -10,7 +10,6 @@ use Bench\Driver\Runner;
 use Bench\Output\Format;
 use Bench\Output\Table;
 use Bench\Output\Targets;
-use Bench\Program\Catalog;
 use Bench\Sample\Sample;
 use Bench\Variant;
 
@@ -22,11 +21,11 @@ final class LateSuite
     public static function run(Runner $runner): string
     {
         $table = new Table('Program', 'Limit', 'Live', 'Stock', 'Automatic', 'Allowed', 'Longest pause', 'Misses');
-        foreach (self::programs() as [$program, $limit, $scale]) {
+        foreach (self::programs() as [$program, $limit]) {
             $jobs = [
-                new Job($program->value, Variant::Live, $scale),
-                new Job($program->value, Variant::Stock, $scale, limit: $limit),
-                new Job($program->value, Variant::Auto, $scale, limit: $limit),
+                new Job($program->value, Variant::Live),
+                new Job($program->value, Variant::Stock, limit: $limit),
+                new Job($program->value, Variant::Auto, limit: $limit),
             ];
             $table->add(...self::row(new Runs($program->value, $runner->once(...$jobs), ...$jobs), $limit));
         }
@@ -34,17 +33,16 @@ final class LateSuite
         return $table . self::flushedCache($runner);
     }
 
-    /** @return list<array{Sample|Catalog, ?Limit, float}> each with its limit and scale */
+    /** @return list<array{Sample, ?Limit}> */
     private static function programs(): array
     {
         return [
-            [Sample::BigBodies, Limit::mebibytes(128), 1],
-            [Sample::DroppedThenRows, Limit::mebibytes(128), 1],
-            [Sample::NativeMemory, null, 1],
-            [Sample::OpenFiles, Limit::descriptors(1024), 1],
-            [Sample::RingOfFiles, Limit::descriptors(1024), 1],
-            [Sample::ThresholdCreep, null, 1],
-            [Catalog::Spreadsheet, Limit::mebibytes(128), 2],
+            [Sample::BigBodies, Limit::mebibytes(128)],
+            [Sample::DroppedThenRows, Limit::mebibytes(128)],
+            [Sample::NativeMemory, null],
+            [Sample::OpenFiles, Limit::descriptors(1024)],
+            [Sample::RingOfFiles, Limit::descriptors(1024)],
+            [Sample::ThresholdCreep, null],
         ];
     }
 

@@ -26,7 +26,8 @@ final class MediumLived extends Program
         $ring = [];
         for ($i = 0; $i < self::CYCLES * $scale; $i++) {
             $cycle = new Cycle();
-            $cycle->load = [$tree, static fn (): Cycle => $cycle, new DateTime('2020-01-01'), new ArrayObject([$cycle])];
+            $callback = static fn (): Cycle => $cycle;
+            $cycle->load = [$tree, $callback, new DateTime('2020-01-01'), new ArrayObject([$cycle])];
             $numbers[$cycle] = $i;
             $ring[$i % self::ALIVE] = $cycle;
         }

@@ -21,7 +21,7 @@ final class Sawtooth extends Program
         for ($file = 0; $file < self::FILES * $scale; $file++) {
             $text = str_repeat('x', $file % 2 === 1 ? 12 << 20 : 1 << 10);
             for ($i = 0; $i < 10_000; $i++) {
-                new Cycle();
+                $garbage = new Cycle();
             }
             hash_update($output, (string) strlen($text));
         }

@@ -23,7 +23,7 @@ final class TightLimit extends Program
             $cache->add($i);
             // With some garbage in each collection, PHP's threshold stays low.
             if ($i % 50 === 0) {
-                new Cycle('', $cache);
+                $garbage = new Cycle('', $cache);
             }
         }
         for ($i = 0; $i < self::JOBS * $scale; $i++) {

@@ -25,7 +25,7 @@ final class RingOfFiles extends Program
             $open[$i % self::OPEN] = new Cycle(File::open(), $application);
             hash_update($output, (string) fread($open[$i % self::OPEN]->load, 5));
             for ($message = 0; $message < 300; $message++) {
-                new Cycle();
+                $garbage = new Cycle();
             }
             if ($i % 20 === 0) {
                 $placement->measureLive();

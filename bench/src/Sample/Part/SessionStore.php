@@ -33,7 +33,7 @@ final class SessionStore
         for ($i = 0; $i < $visited; $i++) {
             $session = $this->sessions[$this->anyId()];
             $sum += $session->visit();
-            new Cycle(owner: $session);
+            $garbage = new Cycle(owner: $session);
         }
         for ($i = 0; $i < $replaced; $i++) {
             $id = $this->anyId();

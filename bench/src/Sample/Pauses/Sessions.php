@@ -19,7 +19,7 @@ final class Sessions extends Program
     private const SESSIONS = 50_000;
     private const TICKS = 2000;
     /** Stock PHP walks the whole heap every few ticks, and would take a minute for them all. */
-    private const STOCK_TICKS = 100;
+    private const STOCK_TICKS = 200;
     private const PER_TICK = 20;
 
     /** @param Threshold|null $threshold null leaves it to PHP when to collect */

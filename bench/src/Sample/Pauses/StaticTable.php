@@ -26,7 +26,7 @@ final class StaticTable extends Program
         }
         $application = new Hub(3000);
         for ($i = 0; $i < self::REQUESTS * $scale; $i++) {
-            new Cycle(owner: $application);
+            $garbage = new Cycle(owner: $application);
         }
         hash_update($output, (string) count(self::$table));
     }
