@@ -1,12 +1,12 @@
 <?php
 
 // Usage: php compare.inc RESULTS_DIRECTORY CONDITION...
-// Compares each condition's run of PHP's suites with the baseline, and explains every difference or fails.
+// Compares each condition's run of PHP's suites with that of stock PHP, and explains every difference or fails.
 
 declare(strict_types=1);
 
 const FAULT = '/Termsig=|Assertion .* failed|Segmentation fault|memory leaks detected|zend_mm_heap corrupted'
-    . '|process timed out/';
+    . '|process timed out|Sanitizer|runtime error: /';
 
 /** @return array<string, string> The verdict of run-tests.php, by test. */
 function verdicts(string $run): array
@@ -28,8 +28,9 @@ function listed_differences(string $condition): array
     $reasons = [];
     $sections = parse_ini_file(__DIR__ . '/differences.ini', true, INI_SCANNER_RAW);
     foreach ($sections as $heading => $section) {
-        if (str_starts_with($heading, "$condition: ")) {
-            $reasons += array_fill_keys($section['test'], substr($heading, strlen("$condition: ")));
+        [$conditions, $reason] = explode(': ', $heading, 2);
+        if (in_array($condition, explode(', ', $conditions), true)) {
+            $reasons += array_fill_keys($section['test'], $reason);
         }
     }
     return $reasons;
@@ -38,17 +39,20 @@ function listed_differences(string $condition): array
 /** Prints the counts of one condition, and returns whether all its differences are explained. */
 function report(string $directory, string $condition): bool
 {
-    $baseline = verdicts("$directory/baseline");
+    $stock = verdicts("$directory/$condition.stock");
     $verdicts = verdicts("$directory/$condition");
     $listed = listed_differences($condition);
     $kinds = [];
     $problems = [];
-    foreach ($baseline as $test => $expected) {
+    foreach ($verdicts as $test => $verdict) {
         $output = output("$directory/$condition", $test);
-        if (preg_match(FAULT, $output ?? '') && !preg_match(FAULT, output("$directory/baseline", $test) ?? '')) {
+        $stockOutput = output("$directory/$condition.stock", $test);
+        if ($verdict === 'PASSED' || $verdict === 'SKIPPED') {
+            $kinds[] = strtolower($verdict);
+        } elseif (preg_match(FAULT, $output ?? '') && !preg_match(FAULT, $stockOutput ?? '')) {
             $problems[] = "crash, assertion, leak or timeout: $test";
-        } elseif (($verdicts[$test] ?? 'not run') === $expected) {
-            $kinds[] = 'same verdict as without gcignore';
+        } elseif (($stock[$test] ?? 'not run') === $verdict) {
+            $kinds[] = 'fails without gcignore too';
         } elseif ($condition === 'ignored' && $output !== null && $output === output("$directory/blind", $test)) {
             $kinds[] = 'same output as PHP with a collector that finds nothing';
         } elseif (isset($listed[$test])) {
@@ -58,7 +62,7 @@ function report(string $directory, string $condition): bool
             $problems[] = "unexplained difference: $test";
         }
     }
-    foreach (array_keys($listed) as $test) {
+    foreach (array_keys(array_intersect_key($listed, $verdicts)) as $test) {
         $problems[] = "listed in differences.ini without need: $test";
     }
 
@@ -80,7 +84,5 @@ function print_counts(array $labels): void
     }
 }
 
-echo "\nbaseline\n";
-print_counts(verdicts("$argv[1]/baseline"));
 $explained = array_map(fn (string $condition): bool => report($argv[1], $condition), array_slice($argv, 2));
 exit(in_array(false, $explained, true) ? 1 : 0);

@@ -1,6 +1,6 @@
 <?php
 
-// One request of the threads test. It prints "ok", or dies with the line of the check that failed.
+// Every way of hiding, with objects of many handler tables.
 
 declare(strict_types=1);
 
@@ -10,28 +10,7 @@ use Closure;
 use GcIgnore;
 use WeakMap;
 
-final class Node
-{
-    public static int $alive = 0;
-    public ?object $holder = null;
-
-    public function __construct()
-    {
-        self::$alive++;
-    }
-
-    public function __destruct()
-    {
-        self::$alive--;
-    }
-}
-
-function check(bool $holds): void
-{
-    if (!$holds) {
-        throw new \LogicException('A check failed');
-    }
-}
+require __DIR__ . '/common.inc';
 
 function after(object $holder, string $method, mixed ...$arguments): object
 {
@@ -83,14 +62,6 @@ function dead_cycles(Closure $hide): WeakMap
 function ignore(object $object): void
 {
     check(gc_ignore($object) && gc_is_ignored($object));
-}
-
-function settle(callable $collect): int
-{
-    for ($round = 0; $round < 3; $round++) {
-        $collect();
-    }
-    return Node::$alive;
 }
 
 function ignore_and_unignore(): void

@@ -1,4 +1,4 @@
-// Usage: threads MODULE SCRIPT THREADS_PER_LANE
+// Usage: threads MODULE SCRIPT THREADS_PER_LANE [SETTING=VALUE...]
 // Serves requests for a script as a threaded server does: eight lanes run at once, and in each lane one
 // short-lived thread follows another. A request passes if it prints "ok" and nothing else.
 #include <atomic>
@@ -9,6 +9,8 @@
 #include <vector>
 
 #include <sapi/embed/php_embed.h>
+
+#include "courier.h"
 
 namespace {
 
@@ -35,8 +37,10 @@ void serve_request(const char* script) {
     }
 }
 
-void run_thread(const char* script, int requests) {
+void run_thread(const char* script, int requests, const courier::Mailbox& incoming,
+                courier::Mailbox& outgoing) {
     ts_resource(0);
+    courier::connect(incoming, outgoing);
     for (int request = 0; request < requests; ++request) {
         serve_request(script);
     }
@@ -45,8 +49,11 @@ void run_thread(const char* script, int requests) {
 
 // Threads live for one to three requests, so some start and end while others are in the middle of one.
 void run_lane(int lane, const char* script, int threads) {
+    courier::Mailbox from_ended_thread;
     for (int thread = 0; thread < threads; ++thread) {
-        std::thread(run_thread, script, 1 + (lane + thread) % 3).join();
+        courier::Mailbox sent;
+        std::thread([&] { run_thread(script, 1 + (lane + thread) % 3, from_ended_thread, sent); }).join();
+        from_ended_thread = sent;
     }
 }
 
@@ -58,6 +65,7 @@ bool start_php(const std::string& settings) {
     };
     php_embed_module.flush = nullptr;
     php_embed_module.deactivate = nullptr;
+    php_embed_module.additional_functions = courier::functions;
     php_embed_module.php_ini_ignore = 1;
     php_tsrm_startup();
     zend_signal_startup();
@@ -69,12 +77,15 @@ bool start_php(const std::string& settings) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    if (argc != 4) {
-        std::puts("Usage: threads MODULE SCRIPT THREADS_PER_LANE");
+    if (argc < 4) {
+        std::puts("Usage: threads MODULE SCRIPT THREADS_PER_LANE [SETTING=VALUE...]");
         return EXIT_FAILURE;
     }
-    const std::string settings =
+    std::string settings =
         "max_execution_time=0\nhtml_errors=0\nextension=\"" + std::string(argv[1]) + "\"\n";
+    for (int index = 4; index < argc; ++index) {
+        settings.append(argv[index]).append("\n");
+    }
     if (!start_php(settings)) {
         return EXIT_FAILURE;
     }

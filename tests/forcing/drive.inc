@@ -1,0 +1,121 @@
+<?php
+
+// Usage: php drive.inc MODULE FORCING_MODULE DIRECTORY FIRST_SEED SEEDS PERIOD PHP_COMMAND...
+// Runs the program of each seed with collections and interrupts forced at every tick, and then at each tick in turn:
+// PERIOD requests, of which each takes every PERIODth. It fails if a program fails that stock PHP passes.
+
+declare(strict_types=1);
+
+namespace Forcing;
+
+require __DIR__ . '/writer.inc';
+require __DIR__ . '/../support/process.inc';
+
+const EAGER = ['gcignore.big_array' => 1, 'gcignore.growth' => 1];
+const AUTOMATIC = ['gcignore.auto' => 1, 'gcignore.auto_stress' => 1, 'gcignore.full_interval' => '0.000001'] + EAGER;
+const MODES = [AUTOMATIC + ['gcignore.pause_ms' => 0], AUTOMATIC + ['gcignore.pause_ms' => '0.000001'], EAGER];
+const HOT_JIT = [
+    'opcache.enable_cli' => 1,
+    'opcache.file_update_protection' => 0,
+    'opcache.jit_buffer_size' => '16M',
+    'opcache.jit_hot_func' => 1,
+    'opcache.jit_hot_loop' => 1,
+    'opcache.jit_hot_return' => 1,
+    'opcache.jit_hot_side_exit' => 1,
+    'forcing.statements' => 1,
+];
+// With global register allocation, which "function" has and 1105 lacks, stock PHP does not survive an interrupt.
+// Nor does it under the tracing JIT of 8.1.
+const ENGINES = [
+    [],
+    [],
+    ['opcache.jit' => 'tracing', 'forcing.interrupts' => PHP_VERSION_ID >= 80200 ? 1 : 0] + HOT_JIT,
+    ['opcache.jit' => '1105'] + HOT_JIT,
+    ['opcache.jit' => 'function', 'forcing.interrupts' => 0] + HOT_JIT,
+];
+
+final class Driver
+{
+    /** @var array<string, int> */
+    private array $totals = ['passed' => 0, 'failed' => 0, 'fail in stock PHP too' => 0];
+
+    /** @param list<string> $php */
+    public function __construct(private array $php, private string $module, private string $forcing)
+    {
+    }
+
+    public function try(int $seed, string $program, int $period): void
+    {
+        $settings = self::engine($seed) + MODES[$seed % count(MODES)];
+        $settings += ['forcing.roots' => 1, 'forcing.interrupts' => 1, 'forcing.period' => $period];
+        $command = $this->command([$this->module, $this->forcing], $settings, $program);
+        $output = run_program($command);
+        if (self::passes($output, $period)) {
+            $this->add($output);
+        } elseif (self::passes(run_program($this->command([$this->forcing], $settings, $program)), $period)) {
+            $this->totals['failed']++;
+            $faults = substr(preg_replace('/^(ok .*|Executing .*|Finished .*)\n/m', '', $output), 0, 3000);
+            echo "GCIGNORE_SEED=$seed failed:\n", implode(' ', $command), "\n$faults\n";
+        } else {
+            $this->totals['fail in stock PHP too']++;
+        }
+    }
+
+    // A run that forced nothing, or that stock PHP's faults ended too often, has shown nothing.
+    public function conclude(): bool
+    {
+        echo 'PHP ', PHP_VERSION, ': ', urldecode(http_build_query($this->totals, '', ', ')), "\n";
+        $exercised = array_diff_key($this->totals, ['failed' => 0, 'fail in stock PHP too' => 0]);
+        return $this->totals['failed'] === 0
+            && $this->totals['passed'] > 2 * $this->totals['fail in stock PHP too']
+            && min($exercised) > 0;
+    }
+
+    /** @return array<string, int|string> */
+    private static function engine(int $seed): array
+    {
+        $engine = ENGINES[$seed % count(ENGINES)];
+        if ($engine === [] || extension_loaded('Zend OPcache')) {
+            return $engine;
+        }
+        return is_file(PHP_EXTENSION_DIR . '/opcache.so') ? ['zend_extension' => 'opcache'] + $engine : [];
+    }
+
+    /**
+     * @param list<string> $modules
+     * @param array<string, int|string> $settings
+     * @return list<string>
+     */
+    private function command(array $modules, array $settings, string $program): array
+    {
+        $command = ['timeout', '300', ...$this->php, ...php_options($settings, loadModule: false)];
+        foreach ($modules as $module) {
+            array_push($command, '-d', "extension=$module");
+        }
+        return [...$command, '--repeat', (string) $settings['forcing.period'], $program];
+    }
+
+    private static function passes(string $output, int $requests): bool
+    {
+        $rest = preg_replace('/^(Executing for the first time|Finished execution, repeating)\.\.\.\n/m', '', $output);
+        return preg_replace('/^ok \S+\n/m', '', $rest, -1, $count) === '' && $count === $requests;
+    }
+
+    private function add(string $output): void
+    {
+        $this->totals['passed']++;
+        preg_match_all('/"(\w+)":(\d+)/', $output, $counts, PREG_SET_ORDER);
+        foreach ($counts as [, $name, $count]) {
+            $this->totals[$name] = ($this->totals[$name] ?? 0) + (int) $count;
+        }
+    }
+}
+
+[, $module, $forcing, $directory, $first, $seeds, $period] = $argv;
+$driver = new Driver(array_slice($argv, 7), $module, $forcing);
+for ($seed = (int) $first; $seed < $first + $seeds; $seed++) {
+    file_put_contents("$directory/$seed.php", Writer::program($seed));
+    $driver->try($seed, "$directory/$seed.php", 1);
+    $driver->try($seed, "$directory/$seed.php", (int) $period);
+}
+exit($driver->conclude() ? 0 : 1);

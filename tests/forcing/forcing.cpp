@@ -1,0 +1,174 @@
+// A test-only extension that makes collections and VM interrupts happen at chosen moments. It counts ticks:
+// opcodes, or statements under a JIT, which a handler for opcodes would switch off. Load it after gcignore.
+//
+//   forcing.roots=1        The possible roots of a chosen tick overflow the root buffer.
+//   forcing.interrupts=1   After a chosen tick, the VM's next check finds an interrupt.
+//   forcing.period=N       Every Nth tick is chosen. The default is 1.
+//   forcing.phase=N        The first that is chosen. It is one later in each further request, so that
+//                          `php --repeat N` with a period of N takes every tick in turn.
+//   forcing.statements=1   Ticks are statements.
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+#include <php.h>
+
+#include <zend_extensions.h>
+#include <zend_vm_opcodes.h>
+
+#include "root_buffer.h"
+
+#ifdef ZTS
+ZEND_TSRMLS_CACHE_DEFINE()
+#endif
+
+namespace {
+
+// GC_THRESHOLD_TRIGGER in zend_gc.c: after each collection that frees less, the engine enlarges its buffer.
+constexpr int kCountThatKeepsThreshold = 100;
+// The period doubles after each so many chosen ticks, or a long test would never end.
+constexpr zend_long kChoicesPerPeriod = 5000;
+
+struct Settings {
+    zend_long roots;
+    zend_long interrupts;
+    zend_long period;
+    zend_long phase;
+} settings;
+
+struct Request {
+    bool running;
+    zend_long ticks_to_wait;
+    zend_long choices;
+    zend_long overflows;
+    zend_long interrupts;
+} request;
+
+forcing::RootBuffer buffer;
+int (*next_collector)();
+void (*next_interrupt)(zend_execute_data*);
+
+void tick(zend_execute_data* /*frame*/) {
+    if (!request.running) {
+        return;
+    }
+    buffer.restore();
+    if (request.ticks_to_wait-- > 0) {
+        return;
+    }
+    request.ticks_to_wait = (settings.period << (++request.choices / kChoicesPerPeriod)) - 1;
+    if (settings.roots != 0) {
+        buffer.make_full();
+    }
+    if (settings.interrupts != 0) {
+        // The field is a bool in 8.1, and later a struct around one.
+        *reinterpret_cast<volatile bool*>(&EG(vm_interrupt)) = true;
+    }
+}
+
+bool script_asked_for_collection() {
+    const zend_execute_data* frame = EG(current_execute_data);
+    if (frame == nullptr || frame->func == nullptr || frame->func->type != ZEND_INTERNAL_FUNCTION ||
+        frame->func->common.function_name == nullptr) {
+        return false;
+    }
+    const std::string_view name = ZSTR_VAL(frame->func->common.function_name);
+    return name == "gc_collect_cycles" || name.rfind("GcIgnore\\", 0) == 0;
+}
+
+int collect() {
+    const bool overflowed = buffer.restore() && !script_asked_for_collection();
+    if (!overflowed) {
+        return next_collector();
+    }
+    ++request.overflows;
+    const int freed = next_collector();
+    // The other possible roots of this tick overflow too.
+    if (request.running) {
+        buffer.make_full();
+    }
+    return std::max(freed, kCountThatKeepsThreshold);
+}
+
+void interrupt(zend_execute_data* frame) {
+    ++request.interrupts;
+    buffer.restore();
+    if (next_interrupt != nullptr) {
+        next_interrupt(frame);
+    }
+}
+
+void count_opcodes() {
+    for (uint8_t opcode = 0; opcode <= ZEND_VM_LAST_OPCODE; ++opcode) {
+        // The engine runs these two from oplines of its own, outside any function's code.
+        if (opcode != ZEND_HANDLE_EXCEPTION && opcode != ZEND_CALL_TRAMPOLINE) {
+            zend_set_user_opcode_handler(opcode, [](zend_execute_data* frame) {
+                tick(frame);
+                return ZEND_USER_OPCODE_DISPATCH;
+            });
+        }
+    }
+}
+
+void count_statements() {
+    zend_extension extension{};
+    extension.name = extension.version = extension.author = extension.copyright = "forcing";
+    extension.statement_handler = tick;
+    zend_register_extension(&extension, nullptr);
+    CG(compiler_options) |= ZEND_COMPILE_EXTENDED_STMT;
+}
+
+zend_long setting(const char* name) {
+    zend_long value = 0;
+    cfg_get_long(name, &value);
+    return value;
+}
+
+zend_result start(int /*type*/, int /*module_number*/) {
+#ifdef ZTS
+    ZEND_TSRMLS_CACHE_UPDATE();
+#endif
+    settings = {setting("forcing.roots"), setting("forcing.interrupts"),
+                std::max<zend_long>(setting("forcing.period"), 1), setting("forcing.phase")};
+    next_collector = gc_collect_cycles;
+    gc_collect_cycles = collect;
+    next_interrupt = zend_interrupt_function;
+    zend_interrupt_function = interrupt;
+    setting("forcing.statements") != 0 ? count_statements() : count_opcodes();
+    return SUCCESS;
+}
+
+zend_result begin_request(int /*type*/, int /*module_number*/) {
+    request = {};
+    request.running = true;
+    request.ticks_to_wait = settings.phase++;
+    return SUCCESS;
+}
+
+zend_result end_request(int /*type*/, int /*module_number*/) {
+    request.running = false;
+    buffer.restore();
+    return SUCCESS;
+}
+
+// forcing_counts(): array{overflows: int, interrupts: int}, for this request.
+ZEND_FUNCTION(forcing_counts) {
+    ZEND_PARSE_PARAMETERS_NONE();
+    array_init(return_value);
+    add_assoc_long(return_value, "overflows", request.overflows);
+    add_assoc_long(return_value, "interrupts", request.interrupts);
+}
+
+ZEND_BEGIN_ARG_INFO(no_arguments, 0)
+ZEND_END_ARG_INFO()
+
+const zend_function_entry functions[] = {ZEND_FE(forcing_counts, no_arguments) ZEND_FE_END};
+
+zend_module_entry forcing_module_entry = {
+    STANDARD_MODULE_HEADER, "forcing",   functions, start,          nullptr,
+    begin_request,          end_request, nullptr,   NO_VERSION_YET, STANDARD_MODULE_PROPERTIES,
+};
+
+}  // namespace
+
+ZEND_GET_MODULE(forcing)

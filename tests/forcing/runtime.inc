@@ -1,0 +1,288 @@
+<?php
+
+// What the random programs call. A program prints "ok" and its counts at the end of the request, after any faults.
+// Destructors never change what the program can reach, so that it does not matter when they run.
+
+#[AllowDynamicProperties]
+class Item
+{
+    public $item;
+    public $any;
+
+    public function __construct(public $list = [0])
+    {
+    }
+
+    public function __call(string $name, array $arguments): mixed
+    {
+        return $arguments;
+    }
+
+    public function __toString(): string
+    {
+        return flip() ? text() : '';
+    }
+}
+
+class Mortal extends Item
+{
+    public bool $destructed = false;
+
+    public function __construct(private string $act, $list = [0])
+    {
+        $this->list = $list;
+    }
+
+    public function __destruct()
+    {
+        $this->destructed = true;
+        match ($this->act) {
+            'look' => look([$this->list, Shelf::$list], isLive: false),
+            'return' => Shelf::$returned[] = $this,
+            'litter' => bury($this->list),
+            'let go' => $this->letGo(),
+            'call' => call(['collect', 'freeze', 'collect_full', 'step', 'unfreeze'][Shelf::$calls++ % 5]),
+            'suspend' => $this->suspend(),
+            'burst' => Fuse::burst(),
+        };
+    }
+
+    private function letGo(): void
+    {
+        unset($this->item, $this->any, $this->dynamic);
+    }
+
+    // Only in the fiber in which PHP 8.4 calls a collection's destructors: any other one belongs to the program.
+    private function suspend(): void
+    {
+        if (PHP_VERSION_ID >= 80400 && Fiber::getCurrent() && !isset(Shelf::$fibers[Fiber::getCurrent()])) {
+            try {
+                Fiber::suspend();
+            } catch (FiberError) {
+                return;
+            }
+        }
+    }
+}
+
+final class Burst extends Exception
+{
+}
+
+// While it is lit, the program is in a try block, and a destructor may throw or exit.
+final class Fuse
+{
+    public static bool $lit = false;
+    public static string $effect = 'nothing';
+    public static int $bursts = 0;
+
+    public static function burst(): void
+    {
+        if (!self::$lit || self::$effect === 'nothing') {
+            return;
+        }
+        self::$lit = false;
+        if (++self::$bursts === 12 && self::$effect === 'exit') {
+            exit;
+        }
+        throw new Burst();
+    }
+}
+
+final class Shelf
+{
+    public static $item;
+    public static $list = [0];
+    public static $any;
+    public static array $paused = [];
+    public static array $returned = [];
+    public static WeakMap $fibers;
+    public static string $bulk = '';
+    public static int $growths = 0;
+    public static int $calls = 0;
+    public static int $flips = 0;
+}
+
+function fault(string $what): void
+{
+    echo "FAULT: $what\n";
+}
+
+function begin(string $effect): void
+{
+    Fuse::$effect = $effect;
+    Shelf::$fibers = new WeakMap();
+    Shelf::$item = new Item();
+    $GLOBALS['item'] = new Item();
+    $GLOBALS['list'] = [0];
+    $GLOBALS['name'] = text();
+    // The engine notices some exceptions only after the try block.
+    set_exception_handler(fn (Throwable $thrown) => $thrown instanceof Burst || fault($thrown));
+    register_shutdown_function(function () {
+        Fuse::$lit = false;
+        $status = extension_loaded('gcignore') ? GcIgnore\status() : [];
+        $counts = forcing_counts() + ['bursts' => Fuse::$bursts, 'full_runs' => $status['full_runs'] ?? 0];
+        echo 'ok ', json_encode($counts), "\n";
+    });
+}
+
+function finish(): void
+{
+    look([Shelf::$item, Shelf::$list, Shelf::$any, $GLOBALS['item'], $GLOBALS['list']]);
+    Shelf::$item = Shelf::$list = Shelf::$any = $GLOBALS['item'] = $GLOBALS['list'] = null;
+    Shelf::$paused = Shelf::$returned = [];
+    call('collect_full');
+}
+
+// Makes a full collection due by growth, mostly.
+function grow(): void
+{
+    Shelf::$bulk = str_repeat('x', ++Shelf::$growths % 8 * 10_000);
+}
+
+// Before each statement: leaves garbage that bursts in the next collection.
+function light(): void
+{
+    if (Fuse::$effect !== 'nothing' && !flip()) {
+        looped(new Mortal('burst'));
+    }
+    Fuse::$lit = true;
+}
+
+function call(string $name, ?object $object = null): void
+{
+    if (!extension_loaded('gcignore')) {
+        in_array($name, ['collect', 'collect_full', 'step'], true) && gc_collect_cycles();
+        return;
+    }
+    match ($name) {
+        'ignore' => gc_ignore($object),
+        'unignore' => gc_unignore($object),
+        'freeze' => GcIgnore\freeze(),
+        'unfreeze' => GcIgnore\unfreeze(),
+        'collect' => gc_collect_cycles(),
+        'collect_full' => GcIgnore\collect_full(),
+        'step' => function_exists('GcIgnore\step') && GcIgnore\step(0.0),
+        'analyze' => analyze(),
+    };
+}
+
+function analyze(): void
+{
+    try {
+        GcIgnore\analyze();
+    } catch (Error $error) {
+        str_contains($error->getMessage(), 'collection') || throw $error;
+    }
+}
+
+// No array is empty, and nothing that the program can reach has been destructed.
+function look(mixed $value, bool $isLive = true): void
+{
+    for ($pending = [$value], $left = 12; $pending !== [] && $left > 0; $left--) {
+        $value = array_shift($pending);
+        if ($value === []) {
+            fault('an array is empty');
+        } elseif ($isLive && $value instanceof Mortal && $value->destructed) {
+            fault('a live object was destructed');
+        } elseif (is_array($value) || $value instanceof Item || $value instanceof stdClass) {
+            $pending = [...$pending, ...array_values((array) $value)];
+        }
+    }
+}
+
+function looped(object $object): object
+{
+    $object->item = $object;
+    return $object;
+}
+
+function bury(mixed $value): void
+{
+    $grave = new Item([$value]);
+    $grave->item = $grave;
+}
+
+// A cycle that cannot be frozen, and so is left to a young collection.
+function grave(mixed &$value): ArrayObject
+{
+    $grave = new ArrayObject([&$value]);
+    $grave[] = $grave;
+    return $grave;
+}
+
+function pass(mixed $first, mixed ...$others): mixed
+{
+    return $first;
+}
+
+function flip(): bool
+{
+    return ++Shelf::$flips % 3 === 0;
+}
+
+// A string that can leak, as it is not interned.
+function text(): string
+{
+    return str_repeat('text', 2 + Shelf::$flips % 2);
+}
+
+function name(): string
+{
+    return strrev('eman');
+}
+
+function few(array $values): array
+{
+    return array_slice($values, 0, 2);
+}
+
+// A JIT keeps these variables in registers across the loop's interrupt check.
+function count_to(int $limit): void
+{
+    for ($sum = $count = 0; $count < $limit; $count++) {
+        $sum += $count;
+    }
+    $sum === $limit * ($limit - 1) / 2 || fault("a loop's sum is wrong");
+}
+
+function stored(object $key, mixed $value): SplObjectStorage
+{
+    $storage = new SplObjectStorage();
+    $storage[$key] = $value;
+    return $storage;
+}
+
+function queued(mixed $value): SplQueue
+{
+    $queue = new SplQueue();
+    $queue[] = $value;
+    return $queue;
+}
+
+function weakly(object $key, mixed $value): WeakMap
+{
+    $map = new WeakMap();
+    $map[$key] = $value;
+    return $map;
+}
+
+function started(object $object, array &$list): Fiber
+{
+    $fiber = new Fiber(static function () use ($object, &$list) {
+        task($object, $list);
+    });
+    Shelf::$fibers[$fiber] = true;
+    $fiber->start();
+    return $fiber;
+}
+
+function advanced(mixed $paused): mixed
+{
+    if ($paused instanceof Generator) {
+        $paused->next();
+    } elseif ($paused instanceof Fiber && $paused->isSuspended()) {
+        $paused->resume();
+    }
+    return $paused;
+}

@@ -1,0 +1,28 @@
+// A profiler's hook, which believes the count that the hooks inside it return.
+#include "standins.h"
+
+namespace {
+
+int (*next_collector)() = nullptr;
+zend_long collections = 0;
+zend_long freed = 0;
+
+int collect() {
+    const int count = next_collector();
+    ++collections;
+    freed += count;
+    return count;
+}
+
+}  // namespace
+
+ZEND_FUNCTION(profile) {
+    ZEND_PARSE_PARAMETERS_NONE();
+    if (next_collector == nullptr) {
+        next_collector = gc_collect_cycles;
+        gc_collect_cycles = collect;
+    }
+    array_init(return_value);
+    add_assoc_long(return_value, "collections", collections);
+    add_assoc_long(return_value, "freed", freed);
+}
