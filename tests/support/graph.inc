@@ -1,6 +1,7 @@
 <?php
 
 require_once __DIR__ . '/graph_links.inc';
+require_once __DIR__ . '/graph_shelf.inc';
 
 // A generator of its own, so that the shape of a graph does not depend on when destructors run.
 final class Dice
@@ -69,6 +70,8 @@ final class Graph
     private array $roots = [];
     /** @var array<int, array<string, Cell>> */
     private array $cells = [];
+    /** @var array<string, Cell> By place on the Shelf. */
+    private array $shelved = [];
     private array $kinds;
     private WeakMap $sideTable;
 
@@ -82,7 +85,7 @@ final class Graph
     {
         $from = $this->liveVertex();
         $slot = $this->dice->oneOf(Vertex::SLOTS);
-        match ($this->dice->below(16)) {
+        match ($this->dice->below(20)) {
             0, 1, 2, 3 => $this->link($from, $slot, $this->newVertex()),
             4, 5, 6 => $this->link($from, $slot, $this->liveVertex()),
             7 => $this->link($this->link($from, $slot, $this->newVertex()), $slot, $from),
@@ -93,12 +96,17 @@ final class Graph
             12 => $this->addRoot($this->dice->below(2) === 0 ? $from : $this->newVertex()),
             13, 14 => $this->dropRoot($this->dice->keyOf($this->roots)),
             15 => get_object_vars($from),
+            16 => $this->shelve($this->dice->oneOf(Shelf::PLACES), $from, $slot, $this->dice->below(2) === 0),
+            17 => $this->clearShelf($this->dice->oneOf(Shelf::PLACES)),
+            18 => $this->takeFromShelf($this->dice->oneOf(Shelf::PLACES), $from, $slot),
+            19 => $this->reshape($from, $slot, $this->dice->below(12)),
         };
     }
 
     public function dropEverything(): void
     {
         $this->roots = [];
+        array_map($this->clearShelf(...), Shelf::PLACES);
         $this->cells = array_map(fn (array $cells) => ['side' => new Cell()] + $cells, $this->cells);
         $this->sideTable = new WeakMap();
     }
@@ -106,7 +114,8 @@ final class Graph
     /** @return list<int> The vertices that the model says the program can reach. */
     public function reachable(): array
     {
-        $seen = array_fill_keys($pending = array_keys($this->roots), true);
+        $shelved = array_filter(array_column($this->shelved, 'target'), is_int(...));
+        $seen = array_fill_keys($pending = [...array_keys($this->roots), ...$shelved], true);
         while ($pending !== []) {
             foreach ($this->cells[array_pop($pending)] as $cell) {
                 if ($cell->target !== null && !isset($seen[$cell->target])) {
@@ -202,6 +211,40 @@ final class Graph
     {
         $this->cells[$vertex->id][$slot] = new Cell();
         unset($vertex->$slot);
+    }
+
+    // The shelf gets a copy of the link, which shares its array, or a reference to the slot.
+    private function shelve(string $place, Vertex $source, string $slot, bool $byReference): void
+    {
+        $cell = $this->cells[$source->id][$slot];
+        $this->shelved[$place] = $byReference ? $cell : clone $cell;
+        $rows = &Shelf::rows($place);
+        $rows = $byReference ? [&$source->$slot] : [$source->$slot ?? null];
+    }
+
+    private function clearShelf(string $place): void
+    {
+        unset($this->shelved[$place]);
+        $rows = &Shelf::rows($place);
+        $rows = [];
+    }
+
+    private function takeFromShelf(string $place, Vertex $vertex, string $slot): void
+    {
+        [$cell, $sourceCell] = [$this->cells[$vertex->id][$slot], $this->shelved[$place] ?? new Cell()];
+        [$cell->target, $cell->kind] = [$sourceCell->target, $sourceCell->kind];
+        $vertex->$slot = Shelf::rows($place)[0] ?? null;
+    }
+
+    // Separates, grows and rehashes an array that serves as a link.
+    private function reshape(Vertex $vertex, string $slot, int $count): void
+    {
+        if (is_array($vertex->$slot ?? null)) {
+            for ($index = 0; $index < $count; $index++) {
+                $vertex->{$slot}["filler $index"] = [$index];
+                unset($vertex->{$slot}['filler ' . ($index - 2)]);
+            }
+        }
     }
 
     // An entry of a WeakMap that the graph itself holds: the value lives as long as the key.

@@ -22,6 +22,8 @@ final class LinkKind
             new self(fn ($target) => array_pad([$target], 1100, 0), fn ($link) => $link[0]),
             new self(fn ($target) => [array_pad([[$target]], 1100, 0)], fn ($link) => $link[0][0][0]),
             new self(self::arrayThatHoldsItself(...), fn ($link) => $link['self']['target']),
+            new self(self::arraysThatHoldEachOther(...), fn ($link) => $link['other']['other']['other'][0]),
+            new self(self::referenceToArray(...), fn ($link) => $link[1]->next[0]),
             new self(fn ($target) => fn () => $target, fn ($link) => $link()),
             new self(fn ($target) => (fn () => $this)->bindTo($target), fn ($link) => $link()),
             new self(fn ($target) => (object) ['next' => $target], fn ($link) => $link->next),
@@ -50,6 +52,22 @@ final class LinkKind
         $array = ['target' => $target];
         $array['self'] = &$array;
         return $array;
+    }
+
+    private static function arraysThatHoldEachOther(object $target): array
+    {
+        $second = [$target];
+        $first = ['other' => &$second];
+        $second['other'] = &$first;
+        return $first;
+    }
+
+    // An array and an object share the reference, and the array behind it leads back to the object.
+    private static function referenceToArray(object $target): array
+    {
+        $holder = new Node();
+        $holder->next = [$target, $holder];
+        return [&$holder->next, $holder];
     }
 
     private static function weakMapWithItsKey(object $target): array

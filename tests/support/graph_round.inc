@@ -14,6 +14,7 @@ final class Round
     public array $survivors = [];
     /** @var array<string, int> How often each call was made. */
     public array $tally = [];
+    public int $roundsAmidChanges = 0;
 
     private Graph $graph;
     private Dice $dice;
@@ -42,7 +43,11 @@ final class Round
                 $this->call($this->dice->oneOf($this->calls), $this->recentId());
             }
             $this->checkLiveVertices();
-            $this->settle(restoring: !in_array('collect_full', $this->calls) || $this->dice->below(4) === 0);
+            if (in_array('slices', $this->calls)) {
+                $this->settleInSlices();
+            } else {
+                $this->settle(restoring: !in_array('collect_full', $this->calls) || $this->dice->below(4) === 0);
+            }
             $this->checkLiveVertices();
             $this->checkIgnoredStates();
             $this->survivors[] = $this->graph->alive();
@@ -97,6 +102,8 @@ final class Round
             'freeze a class' => GcIgnore\freeze($this->dice->oneOf([Vertex::class, Closure::class, Countable::class])),
             'unfreeze' => GcIgnore\unfreeze(),
             'collect_full' => GcIgnore\collect_full(),
+            'slice' => $this->slices(1),
+            'slices' => $this->slices(1 << $this->dice->below(12)),
             'switch the mode' => ini_set('gcignore.auto', $this->dice->below(4) === 0 ? '0' : '1'),
         };
     }
@@ -122,6 +129,47 @@ final class Round
         if ($object !== null) {
             gc_unignore($object);
         }
+    }
+
+    // The clock moves on first, so that a full collection is under way or due.
+    private function slices(int $most): void
+    {
+        $runs = GcIgnore\status()['full_runs'];
+        self::passInterval();
+        while ($most-- > 0 && GcIgnore\step(0.0)) {
+            continue;
+        }
+        $this->roundsAmidChanges += GcIgnore\status()['full_runs'] - $runs;
+    }
+
+    private static function passInterval(): void
+    {
+        ini_set('gcignore.test_clock', (string) (ini_get('gcignore.test_clock') + ini_get('gcignore.full_interval')));
+    }
+
+    // Ends the round that is under way, and stops after the first two in which no destructor changes anything.
+    private function settleInSlices(): void
+    {
+        array_map($this->unignore(...), array_keys($this->ignored));
+        for ($quiet = -1; $quiet < 2; $quiet = $before === $this->changesByCollector() ? $quiet + 1 : 0) {
+            $before = $this->changesByCollector();
+            $this->resurrected = [];
+            // Only a heap with frozen objects has rounds.
+            GcIgnore\status()['frozen'] > 0 || GcIgnore\freeze();
+            $runs = GcIgnore\status()['full_runs'];
+            self::passInterval();
+            while (GcIgnore\step(0.0)) {
+                continue;
+            }
+            $this->expect(GcIgnore\status()['full_runs'] > $runs, 'step() ran no round');
+            array_map($this->unignore(...), array_keys($this->ignored));
+        }
+    }
+
+    // Before 8.3 a WeakMap's value becomes garbage only once its key has been freed.
+    private function changesByCollector(): array
+    {
+        return [count($this->destructed), $this->mayReadOthers ? 0 : count($this->graph->alive())];
     }
 
     private function onDestruct(MortalVertex $vertex): void
@@ -173,12 +221,13 @@ final class Round
 
 // Plays GCIGNORE_ROUNDS rounds from GCIGNORE_SEED on, each also as stock PHP, and prints what went wrong.
 // $prepare is told before each of the two whether it is the stock one.
-function play_rounds(array $calls, ?Closure $prepare = null): void
+function play_rounds(array $calls, ?Closure $prepare = null, int $rounds = 100): void
 {
     $first = (int) (getenv('GCIGNORE_SEED') ?: 1);
-    $rounds = (int) (getenv('GCIGNORE_ROUNDS') ?: scaled(100, 6));
+    $rounds = (int) (getenv('GCIGNORE_ROUNDS') ?: scaled($rounds, intdiv($rounds, 16)));
     $faults = 0;
     $tally = [];
+    $roundsAmidChanges = 0;
     for ($seed = $first; $seed < $first + $rounds && $faults < 10; $seed++) {
         $prepare?->__invoke(true, $seed);
         $stock = (new Round($seed, ['nothing', 'nothing', 'read', 'collect']))->play();
@@ -192,7 +241,9 @@ function play_rounds(array $calls, ?Closure $prepare = null): void
             $faults++;
         }
         $tally += $round->tally;
+        $roundsAmidChanges += $round->roundsAmidChanges;
     }
     show('faults', $faults);
     show('each call was made, also in a destructor', count($tally) === 2 * count(array_unique($calls)));
+    in_array('slices', $calls) && show('rounds ended amid the changes', $roundsAmidChanges > $rounds);
 }
