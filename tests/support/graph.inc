@@ -8,12 +8,13 @@ final class Dice
 {
     public function __construct(private int $state)
     {
-        $this->state = crc32((string) $state) % 2147483646 + 1;
+        $this->state = (int) fmod((float) sprintf('%u', crc32((string) $state)), 2147483646) + 1;
     }
 
     public function below(int $limit): int
     {
-        $this->state = $this->state * 48271 % 2147483647;
+        // The product does not fit in 32 bits, but is exact as a float.
+        $this->state = (int) fmod($this->state * 48271, 2147483647);
         return $this->state % $limit;
     }
 
