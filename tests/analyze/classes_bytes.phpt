@@ -2,8 +2,8 @@
 A built property table makes an object of three fields 472 bytes instead of 96
 --SKIPIF--
 <?php
-if (getenv('USE_ZEND_ALLOC') === '0' || PHP_DEBUG) {
-    die("skip these are the sizes of PHP's allocator in a release build");
+if (getenv('USE_ZEND_ALLOC') === '0' || PHP_DEBUG || PHP_INT_SIZE < 8) {
+    die("skip these are the sizes of PHP's allocator in a 64-bit release build");
 }
 ?>
 --FILE--
