@@ -12,17 +12,17 @@
     <email/>
     <active>yes</active>
   </lead>
-  <date>2026-12-25</date>
+  <date>2026-12-26</date>
   <version>
-    <release>0.1.0</release>
-    <api>0.1.0</api>
+    <release>1.0.0</release>
+    <api>1.0.0</api>
   </version>
   <stability>
-    <release>beta</release>
-    <api>beta</api>
+    <release>stable</release>
+    <api>stable</api>
   </stability>
   <license filesource="LICENSE">MIT</license>
-  <notes>First release.</notes>
+  <notes>CHANGELOG.md says what has changed.</notes>
   <contents>
     <dir name="/">
       <file name="LICENSE" role="doc"/>

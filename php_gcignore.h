@@ -2,7 +2,7 @@
 #ifndef PHP_GCIGNORE_H
 #define PHP_GCIGNORE_H
 
-#define PHP_GCIGNORE_VERSION "0.1.0"
+#define PHP_GCIGNORE_VERSION "1.0.0"
 
 BEGIN_EXTERN_C()
 extern zend_module_entry gcignore_module_entry;
