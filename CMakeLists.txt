@@ -13,6 +13,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
 endif()
 
+option(GCIGNORE_UNTESTED_PHP "Build for a PHP that is newer than the supported ones" OFF)
+option(GCIGNORE_UNITY "Compile each folder of src as one file, which is faster from scratch" OFF)
+
 find_program(PHP_CONFIG php-config REQUIRED DOC "php-config of the PHP to build for")
 function(php_config variable option)
   execute_process(COMMAND ${PHP_CONFIG} ${option} OUTPUT_VARIABLE value OUTPUT_STRIP_TRAILING_WHITESPACE)
@@ -20,16 +23,23 @@ function(php_config variable option)
 endfunction()
 php_config(PHP_EXTENSION_DIR --extension-dir)
 php_config(PHP_INCLUDE_DIR --include-dir)
+php_config(PHP_INCLUDES --includes)
 php_config(PHP_PREFIX --prefix)
 # Tells the scripts which PHP a build directory is for.
 file(CREATE_LINK ${PHP_CONFIG} ${PROJECT_BINARY_DIR}/php-config SYMBOLIC)
 
 add_compile_options(-Wall -Wextra)
+# Clang also warns of the parameters that PHP's macros declare.
+add_compile_options($<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unused-parameter>)
 
 add_library(php_headers INTERFACE)
 target_include_directories(php_headers SYSTEM INTERFACE
   ${PHP_INCLUDE_DIR} ${PHP_INCLUDE_DIR}/main ${PHP_INCLUDE_DIR}/TSRM ${PHP_INCLUDE_DIR}/Zend)
-target_compile_definitions(php_headers INTERFACE ZEND_ENABLE_STATIC_TSRMLS_CACHE=1)
+# On 32 bits Debian's PHP has large file support, which changes the layout of streams and of the SAPI's globals.
+separate_arguments(php_definitions UNIX_COMMAND "${PHP_INCLUDES}")
+list(FILTER php_definitions INCLUDE REGEX "^-D")
+target_compile_definitions(php_headers INTERFACE ${php_definitions} ZEND_ENABLE_STATIC_TSRMLS_CACHE=1
+  $<$<BOOL:${GCIGNORE_UNTESTED_PHP}>:GCIGNORE_UNTESTED_PHP=1>)
 
 add_library(gcignore_core STATIC
   src/core/backstops.cpp
@@ -80,6 +90,16 @@ else()
   target_link_options(gcignore PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/gcignore.map)
 endif()
 install(TARGETS gcignore DESTINATION ${PHP_EXTENSION_DIR})
+
+foreach(target gcignore_core gcignore)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GCIGNORE_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    if(source MATCHES "^src/([^/]+)/")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+endforeach()
 
 include(CTest)
 if(BUILD_TESTING)

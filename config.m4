@@ -3,7 +3,18 @@ PHP_ARG_ENABLE([gcignore],
   [AS_HELP_STRING([--enable-gcignore], [Enable gcignore, which hides objects from the cycle collector])],
   [no])
 
+PHP_ARG_ENABLE([gcignore-untested-php],
+  [whether to build gcignore for an untested PHP],
+  [AS_HELP_STRING([--enable-gcignore-untested-php],
+    [Build gcignore for a PHP that is newer than the supported ones; run the tests before use])],
+  [no],
+  [no])
+
 if test "$PHP_GCIGNORE" != "no"; then
+  if test "$PHP_GCIGNORE_UNTESTED_PHP" != "no"; then
+    gcignore_untested=-DGCIGNORE_UNTESTED_PHP=1
+  fi
+
   PHP_REQUIRE_CXX()
   PHP_CXX_COMPILE_STDCXX([17], [mandatory], [PHP_GCIGNORE_STDCXX])
 
@@ -44,7 +55,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     "
 
   PHP_NEW_EXTENSION([gcignore], m4_normalize([$gcignore_sources]), [$ext_shared], [],
-    [-I@ext_srcdir@/include $PHP_GCIGNORE_STDCXX -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1], [cxx])
+    [-I@ext_srcdir@/include $PHP_GCIGNORE_STDCXX $gcignore_untested -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1], [cxx])
   for gcignore_source in $gcignore_sources; do
     PHP_ADD_BUILD_DIR([$ext_builddir/$(dirname $gcignore_source)])
   done
