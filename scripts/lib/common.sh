@@ -4,7 +4,7 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${GCIGNORE_CACHE:-$HOME/.cache/gcignore}
-jobs=$(getconf _NPROCESSORS_ONLN)
+jobs=${GCIGNORE_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 fail() {
     echo "$*" >&2
@@ -35,10 +35,46 @@ project_files() {
     git -C "$root" ls-files --cached --others --exclude-standard -- "$@"
 }
 
+# Writes into $work a file for each folder of src that includes the folder's sources, so that a compiler reads the
+# headers once for all of them. Clang's analyser follows included sources only from a file with such a name.
+write_batches() {
+    local file folder
+    for file in $(project_files 'src/*.cpp'); do
+        folder=$(dirname "$file")
+        echo "#include \"$root/$file\"  // NOLINT(bugprone-suspicious-include)" >>"$work/UnifiedSource-${folder##*/}.cpp"
+    done
+}
+
+# Usage: exclusively NAME COMMAND...
+# Runs a command or function while no other script runs one under that name. .ci/run runs checks side by side.
+exclusively() {
+    mkdir -p "$cache"
+    (
+        flock 9
+        "${@:2}" 9>&-
+    ) 9>"$cache/$1.lock"
+}
+
 apt_get() {
     local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     ((EUID == 0)) || command=(sudo "${command[@]}")
-    "${command[@]}" "$@"
+    exclusively apt "${command[@]}" "$@"
+}
+
+# An apt-get that keeps its lists and downloads in $work, and takes no package for installed.
+private_apt_get() {
+    mkdir -p "$work"/{lists,archives}/partial
+    quietly apt-get -o "Dir::State::Lists=$work/lists" -o Dir::State::status=/dev/null -o "Dir::Cache=$work" \
+        -o Dir::Etc::SourceParts=- -o "Dir::Etc::SourceList=$work/sources.list" "$@"
+}
+
+# Usage: write_private_sources deb|deb-src RELEASE
+# Points private_apt_get at a release of Debian, on the mirror that the machine uses.
+write_private_sources() {
+    local own mirror
+    own=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    mirror=$(apt-get indextargets --no-release-info --format "\$(REPO_URI)" "Release: $own" | sed -n 1p)
+    echo "$1 [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $2 main" >"$work/sources.list"
 }
 
 # One source that is down must not stop an install from the others.
