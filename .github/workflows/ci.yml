@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  release:
+    types: [published]
 
 permissions:
   contents: read
@@ -45,6 +47,28 @@ jobs:
       - run: php -n -d extension=modules/gcignore.so --ri gcignore
       - run: make test TESTS="-q -j4 --show-diff tests"
 
+  untested:
+    name: PHP 8.6 ${{ matrix.ts }}, not yet supported
+    runs-on: ubuntu-latest
+    # A failure here says what supporting 8.6 will take. It is no fault of the change.
+    continue-on-error: true
+    strategy:
+      fail-fast: false
+      matrix:
+        ts: [nts, ts]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: shivammathur/setup-php@v2
+        with:
+          php-version: '8.6'
+          coverage: none
+          tools: phpize, php-config
+        env:
+          phpts: ${{ matrix.ts }}
+      - run: phpize && ./configure --enable-gcignore-untested-php && make -j4
+      - run: php -n -d extension=modules/gcignore.so --ri gcignore
+      - run: make test TESTS="-q -j4 --show-diff tests"
+
   windows:
     name: Windows, PHP ${{ matrix.php }} ${{ matrix.ts }}
     runs-on: windows-2022
@@ -55,10 +79,23 @@ jobs:
         ts: [nts, ts]
     steps:
       - uses: actions/checkout@v4
-      # Builds the DLL, runs the PHPTs and uploads the zip that PIE installs from.
+      # Builds the DLL, runs the PHPTs and keeps a zip, named as PIE expects, as an artifact of the run.
       - uses: php/php-windows-builder/extension@v1
         with:
           php-version: ${{ matrix.php }}
           ts: ${{ matrix.ts }}
           arch: x64
           args: --enable-gcignore
+
+  # On Windows PIE does not compile: it looks for these zips among the files of the release.
+  release:
+    name: Attach the Windows zips
+    if: github.event_name == 'release'
+    needs: windows
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: php/php-windows-builder/release@v1
+        with:
+          release: ${{ github.event.release.tag_name }}
