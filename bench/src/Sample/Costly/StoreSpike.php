@@ -7,8 +7,8 @@ namespace Bench\Sample\Costly;
 use Bench\Placement;
 use Bench\Program\Program;
 use Bench\Sample\Part\Cycle;
+use Bench\Sample\Part\Entry;
 use Bench\Sample\Part\Hub;
-use Bench\Sample\Part\Member;
 use HashContext;
 
 /** A worker that collects after each job, and once held three million objects. */
@@ -21,7 +21,7 @@ final class StoreSpike extends Program
     {
         $spike = [];
         for ($i = 0; $i < self::SPIKE * $scale; $i++) {
-            $spike[] = new Member($i);
+            $spike[] = new Entry($i);
         }
         hash_update($output, (string) count($spike));
         $spike = null;

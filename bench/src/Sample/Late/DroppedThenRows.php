@@ -6,8 +6,8 @@ namespace Bench\Sample\Late;
 
 use Bench\Placement;
 use Bench\Program\Program;
-use Bench\Sample\Part\Member;
-use Bench\Sample\Part\Tree;
+use Bench\Sample\Part\Entry;
+use Bench\Sample\Part\Node;
 use HashContext;
 
 /** Drops a big tree, then fills an array, which makes no roots. The scale is that of the heap. */
@@ -21,9 +21,9 @@ final class DroppedThenRows extends Program
     {
         $products = [];
         for ($i = 0; $i < self::PRODUCTS * $scale; $i++) {
-            $products[] = new Member($i);
+            $products[] = new Entry($i);
         }
-        $root = (new Tree((int) (self::NODES * $scale), branching: 2))->nodes[0];
+        $root = $this->tree((int) (self::NODES * $scale));
         $sum = $root->size();
         $placement->measureLive();
         $root = null;
@@ -38,5 +38,15 @@ final class DroppedThenRows extends Program
             $rows[] = [$i, $sum, 'EUR'];
         }
         hash_update($output, $sum . ' ' . count($rows));
+    }
+
+    private function tree(int $size): Node
+    {
+        $nodes = [new Node(null)];
+        for ($i = 1; $i < $size; $i++) {
+            $nodes[] = new Node($nodes[intdiv($i - 1, 2)]);
+        }
+
+        return $nodes[0];
     }
 }

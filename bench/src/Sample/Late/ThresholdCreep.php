@@ -7,7 +7,7 @@ namespace Bench\Sample\Late;
 use Bench\Placement;
 use Bench\Program\Program;
 use Bench\Sample\Part\Cycle;
-use Bench\Sample\Part\Member;
+use Bench\Sample\Part\Entry;
 use HashContext;
 
 /** Fruitless collections raise PHP's threshold while a cache fills. Then dead jobs of 3 kB wait for it. */
@@ -20,7 +20,7 @@ final class ThresholdCreep extends Program
     {
         $cache = [];
         for ($i = 0; $i < self::ENTRIES; $i++) {
-            $entry = new Member($i);
+            $entry = new Entry($i);
             $cache[] = $entry;
         }
         for ($i = 0; $i < self::JOBS * $scale; $i++) {

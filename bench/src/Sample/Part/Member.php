@@ -6,12 +6,7 @@ namespace Bench\Sample\Part;
 
 final class Member
 {
-    public function __construct(public readonly int $value, public readonly ?Hub $hub = null)
+    public function __construct(public readonly int $value, public readonly Hub $hub)
     {
-    }
-
-    public function digit(): int
-    {
-        return $this->value % 10;
     }
 }

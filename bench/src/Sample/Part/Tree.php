@@ -7,13 +7,15 @@ namespace Bench\Sample\Part;
 /** A live heap: a tree, and a list of all its nodes. */
 final class Tree
 {
+    private const BRANCHING = 8;
+
     /** @var list<Node> the root first */
     public array $nodes = [];
 
-    public function __construct(int $size, int $branching = 8)
+    public function __construct(int $size)
     {
         for ($i = 0; $i < $size; $i++) {
-            $this->add($i === 0 ? null : $this->nodes[intdiv($i - 1, $branching)]);
+            $this->add($i === 0 ? null : $this->nodes[intdiv($i - 1, self::BRANCHING)]);
         }
     }
 
