@@ -3,6 +3,7 @@
 // Usage: php drive.inc MODULE FORCING_MODULE DIRECTORY FIRST_SEED SEEDS PERIOD PHP_COMMAND...
 // Runs the program of each seed with collections and interrupts forced at every tick, and then at each tick in turn:
 // PERIOD requests, of which each takes every PERIODth. It fails if a program fails that stock PHP passes.
+// Last comes throwing.inc, with interrupts alone, which leave stock PHP nothing to fail at.
 
 declare(strict_types=1);
 
@@ -11,9 +12,11 @@ namespace Forcing;
 require __DIR__ . '/writer.inc';
 require __DIR__ . '/../support/process.inc';
 
-const EAGER = ['gcignore.big_array' => 1, 'gcignore.growth' => 1];
-const AUTOMATIC = ['gcignore.auto' => 1, 'gcignore.auto_stress' => 1, 'gcignore.full_interval' => '0.000001'] + EAGER;
+const EAGER = ['gcignore.big_array' => 1, 'gcignore.growth' => 1, 'gcignore.test_clock' => 0];
+const AUTOMATIC = ['gcignore.auto' => 1, 'gcignore.auto_stress' => 1, 'gcignore.full_interval' => 1] + EAGER;
 const MODES = [AUTOMATIC + ['gcignore.pause_ms' => 0], AUTOMATIC + ['gcignore.pause_ms' => '0.000001'], EAGER];
+// The lengths of these two lists and of the writer's effects have no common factor, so that all combinations occur.
+const ENGINE_BY_SEED = ['interpreter', 'interpreter', 'tracing', 'local registers', 'function'];
 const HOT_JIT = [
     'opcache.enable_cli' => 1,
     'opcache.file_update_protection' => 0,
@@ -24,15 +27,23 @@ const HOT_JIT = [
     'opcache.jit_hot_side_exit' => 1,
     'forcing.statements' => 1,
 ];
-// With global register allocation, which "function" has and 1105 lacks, stock PHP does not survive an interrupt.
-// Nor does it under the tracing JIT of 8.1.
-const ENGINES = [
-    [],
-    [],
-    ['opcache.jit' => 'tracing', 'forcing.interrupts' => PHP_VERSION_ID >= 80200 ? 1 : 0] + HOT_JIT,
-    ['opcache.jit' => '1105'] + HOT_JIT,
-    ['opcache.jit' => 'function', 'forcing.interrupts' => 0] + HOT_JIT,
-];
+
+/**
+ * With global register allocation, which "function" has and 1105 lacks, stock PHP does not survive an interrupt.
+ * Nor does it under the tracing JIT of 8.1.
+ *
+ * @return array<string, array<string, int|string>> The settings of the interpreter, and of each JIT that this PHP has.
+ */
+function engines(): array
+{
+    $isShared = is_file(PHP_EXTENSION_DIR . '/opcache.so');
+    $jit = HOT_JIT + ($isShared ? ['zend_extension' => 'opcache'] : []);
+    return ['interpreter' => []] + (!$isShared && !extension_loaded('Zend OPcache') ? [] : [
+        'tracing' => ['opcache.jit' => 'tracing'] + (PHP_VERSION_ID < 80200 ? ['forcing.interrupts' => 0] : []) + $jit,
+        'local registers' => ['opcache.jit' => '1105'] + $jit,
+        'function' => ['opcache.jit' => 'function', 'forcing.interrupts' => 0] + $jit,
+    ]);
+}
 
 final class Driver
 {
@@ -44,9 +55,9 @@ final class Driver
     {
     }
 
-    public function try(int $seed, string $program, int $period): void
+    /** @param array<string, int|string> $settings */
+    public function try(string $program, array $settings, int $period): void
     {
-        $settings = self::engine($seed) + MODES[$seed % count(MODES)];
         $settings += ['forcing.roots' => 1, 'forcing.interrupts' => 1, 'forcing.period' => $period];
         $command = $this->command([$this->module, $this->forcing], $settings, $program);
         $output = run_program($command);
@@ -55,7 +66,7 @@ final class Driver
         } elseif (self::passes(run_program($this->command([$this->forcing], $settings, $program)), $period)) {
             $this->totals['failed']++;
             $faults = substr(preg_replace('/^(ok .*|Executing .*|Finished .*)\n/m', '', $output), 0, 3000);
-            echo "GCIGNORE_SEED=$seed failed:\n", implode(' ', $command), "\n$faults\n";
+            echo "Failed:\n", implode(' ', $command), "\n$faults\n";
         } else {
             $this->totals['fail in stock PHP too']++;
         }
@@ -69,16 +80,6 @@ final class Driver
         return $this->totals['failed'] === 0
             && $this->totals['passed'] > 2 * $this->totals['fail in stock PHP too']
             && min($exercised) > 0;
-    }
-
-    /** @return array<string, int|string> */
-    private static function engine(int $seed): array
-    {
-        $engine = ENGINES[$seed % count(ENGINES)];
-        if ($engine === [] || extension_loaded('Zend OPcache')) {
-            return $engine;
-        }
-        return is_file(PHP_EXTENSION_DIR . '/opcache.so') ? ['zend_extension' => 'opcache'] + $engine : [];
     }
 
     /**
@@ -115,7 +116,13 @@ final class Driver
 $driver = new Driver(array_slice($argv, 7), $module, $forcing);
 for ($seed = (int) $first; $seed < $first + $seeds; $seed++) {
     file_put_contents("$directory/$seed.php", Writer::program($seed));
-    $driver->try($seed, "$directory/$seed.php", 1);
-    $driver->try($seed, "$directory/$seed.php", (int) $period);
+    $settings = (engines()[ENGINE_BY_SEED[$seed % count(ENGINE_BY_SEED)]] ?? []) + MODES[$seed % count(MODES)];
+    $driver->try("$directory/$seed.php", $settings, 1);
+    $driver->try("$directory/$seed.php", $settings, (int) $period);
+}
+foreach (engines() as $engine) {
+    if (!isset($engine['forcing.interrupts'])) {
+        $driver->try(__DIR__ . '/throwing.inc', ['forcing.roots' => 0, 'forcing.steady' => 1] + $engine + MODES[0], 1);
+    }
 }
 exit($driver->conclude() ? 0 : 1);

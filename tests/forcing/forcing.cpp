@@ -7,6 +7,9 @@
 //   forcing.phase=N        The first that is chosen. It is one later in each further request, so that
 //                          `php --repeat N` with a period of N takes every tick in turn.
 //   forcing.statements=1   Ticks are statements.
+//   forcing.steady=1       The period never grows.
+//
+// If gcignore.test_clock is set, each interrupt moves it on by a second.
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
@@ -34,6 +37,7 @@ struct Settings {
     zend_long interrupts;
     zend_long period;
     zend_long phase;
+    zend_long steady;
 } settings;
 
 struct Request {
@@ -56,7 +60,8 @@ void tick(zend_execute_data* /*frame*/) {
     if (request.ticks_to_wait-- > 0) {
         return;
     }
-    request.ticks_to_wait = (settings.period << (++request.choices / kChoicesPerPeriod)) - 1;
+    request.choices += settings.steady != 0 ? 0 : 1;
+    request.ticks_to_wait = (settings.period << (request.choices / kChoicesPerPeriod)) - 1;
     if (settings.roots != 0) {
         buffer.make_full();
     }
@@ -90,8 +95,18 @@ int collect() {
     return std::max(freed, kCountThatKeepsThreshold);
 }
 
+void set_test_clock(zend_long seconds) {
+    auto* entry = static_cast<zend_ini_entry*>(
+        zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("gcignore.test_clock")));
+    if (request.running && entry != nullptr && entry->value != nullptr && ZSTR_LEN(entry->value) > 0) {
+        zend_string* value = zend_long_to_str(seconds);
+        zend_alter_ini_entry(entry->name, value, ZEND_INI_USER, ZEND_INI_STAGE_RUNTIME);
+        zend_string_release(value);
+    }
+}
+
 void interrupt(zend_execute_data* frame) {
-    ++request.interrupts;
+    set_test_clock(++request.interrupts);
     buffer.restore();
     if (next_interrupt != nullptr) {
         next_interrupt(frame);
@@ -129,7 +144,8 @@ zend_result start(int /*type*/, int /*module_number*/) {
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
     settings = {setting("forcing.roots"), setting("forcing.interrupts"),
-                std::max<zend_long>(setting("forcing.period"), 1), setting("forcing.phase")};
+                std::max<zend_long>(setting("forcing.period"), 1), setting("forcing.phase"),
+                setting("forcing.steady")};
     next_collector = gc_collect_cycles;
     gc_collect_cycles = collect;
     next_interrupt = zend_interrupt_function;
