@@ -14,6 +14,11 @@ final class Workloads
         if (str_starts_with($name, Visits::PREFIX)) {
             return new Visits(self::named(substr($name, strlen(Visits::PREFIX))));
         }
+        if (str_starts_with($name, Bare::PREFIX)) {
+            $bare = substr($name, strlen(Bare::PREFIX));
+
+            return new Bare((Catalog::tryFrom($bare) ?? Sample::from($bare))->program());
+        }
 
         return match ($name) {
             'ticks' => new Model\Ticks(),

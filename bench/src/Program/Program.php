@@ -21,11 +21,18 @@ abstract class Program implements Workload
     /** Feeds everything that the program produces to $output. */
     abstract protected function run(Placement $placement, float $scale, HashContext $output): void;
 
-    final public function measure(Placement $placement, float $scale): array
+    final public function checksum(Placement $placement, float $scale): string
     {
         $output = hash_init('xxh64');
-        $atStart = Resident::now();
         $this->run($placement, $scale, $output);
+
+        return hash_final($output);
+    }
+
+    final public function measure(Placement $placement, float $scale): array
+    {
+        $atStart = Resident::now();
+        $checksum = $this->checksum($placement, $scale);
         $this->notePeak();
         $memory = ['heap' => $this->peak, 'chunks' => memory_get_peak_usage(true), 'kept' => memory_get_usage()];
         // The limit is for the program, and not for what is measured of it.
@@ -36,7 +43,7 @@ abstract class Program implements Workload
             ...$memory,
             'resident' => Resident::peak(),
             'footprint' => max($this->peak, Resident::peak() - $atStart),
-            'checksum' => hash_final($output),
+            'checksum' => $checksum,
             ...Pauses::take(),
         ];
         if ($placement->variant->loadsExtension()) {

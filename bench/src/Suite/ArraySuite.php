@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Suite;
 
+use Bench\Bare;
 use Bench\Driver\Job;
 use Bench\Driver\Runner;
 use Bench\Output\Format;
@@ -116,7 +117,7 @@ final class ArraySuite
 
     private static function withoutOne(Runner $runner, Targets $targets, Sample|Catalog $program, float $scale): void
     {
-        $job = fn (Variant $variant): Job => new Job($program->value, $variant, $scale);
+        $job = fn (Variant $variant): Job => new Job(Bare::PREFIX . $program->value, $variant, $scale);
         $counts = $runner->instructions($job(Variant::Auto), $job(Variant::Stock));
         $targets->instructions("No big array: $program->value, instructions", ...$counts);
     }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Suite;
 
+use Bench\Bare;
 use Bench\Driver\Job;
 use Bench\Driver\Runner;
 use Bench\Model\Loop;
@@ -30,8 +31,8 @@ final class OverheadSuite
         $targets = new Targets();
         $suite->countCalls($targets);
         $suite->timeCalls($targets);
-        $suite->countUnused($targets, new Job(Catalog::PhpParser->value, Variant::Stock, 0.05));
-        $suite->countUnused($targets, new Job(Catalog::Laravel->value, Variant::Stock, 0.05));
+        $suite->countUnused($targets, Catalog::PhpParser);
+        $suite->countUnused($targets, Catalog::Laravel);
 
         return $targets . $suite->fastPaths();
     }
@@ -61,11 +62,11 @@ final class OverheadSuite
         $targets->within('The same in time', $time($calls), $time($ids), 1.5);
     }
 
-    private function countUnused(Targets $targets, Job $stock): void
+    private function countUnused(Targets $targets, Catalog $program): void
     {
-        $loaded = new Job($stock->workload, Variant::Loaded, $stock->scale);
-        $counts = $this->runner->instructions($loaded, $stock);
-        $targets->instructions("Loaded but unused, $stock->workload, instructions", ...$counts);
+        $job = fn (Variant $variant): Job => new Job(Bare::PREFIX . $program->value, $variant, 0.05);
+        $counts = $this->runner->instructions($job(Variant::Loaded), $job(Variant::Stock));
+        $targets->instructions("Loaded but unused, $program->value, instructions", ...$counts);
     }
 
     private function fastPaths(): Table

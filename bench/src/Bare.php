@@ -1,0 +1,22 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench;
+
+use Bench\Program\Program;
+
+/** A program without its figures, for counting instructions: summing up pauses would count too. */
+final class Bare implements Workload
+{
+    public const PREFIX = 'bare:';
+
+    public function __construct(private readonly Program $program)
+    {
+    }
+
+    public function measure(Placement $placement, float $scale): array
+    {
+        return ['checksum' => $this->program->checksum($placement, $scale)];
+    }
+}
