@@ -22,36 +22,54 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/api/analyze.cpp
     src/api/freezing.cpp
     src/api/functions.cpp
+    src/api/hooks.cpp
     src/api/ignoring.cpp
     src/api/settings.cpp
     src/api/status.cpp
-    src/core/backstops.cpp
+    src/collect/big_arrays.cpp
+    src/collect/collector.cpp
+    src/collect/exact.cpp
+    src/collect/freezing.cpp
+    src/collect/pins.cpp
+    src/collect/round.cpp
+    src/collect/sentinel.cpp
     src/core/fates.cpp
+    src/core/goals.cpp
+    src/core/pacer.cpp
     src/core/plan.cpp
-    src/core/policy.cpp
     src/core/profile.cpp
     src/core/report.cpp
+    src/core/rules.cpp
     src/core/scan.cpp
     src/core/text.cpp
-    src/engine/admission.cpp
-    src/engine/analysis.cpp
-    src/engine/automatic.cpp
-    src/engine/changing.cpp
-    src/engine/children.cpp
-    src/engine/collections.cpp
-    src/engine/collector.cpp
-    src/engine/frames.cpp
-    src/engine/freezing.cpp
-    src/engine/held_arrays.cpp
-    src/engine/hiding.cpp
-    src/engine/paths.cpp
-    src/engine/pins.cpp
-    src/engine/reporting.cpp
-    src/engine/snapshot.cpp
-    src/engine/tables.cpp
-    src/engine/trace.cpp
-    src/engine/variables.cpp
+    src/heap/array_search.cpp
+    src/heap/proof.cpp
+    src/heap/reader.cpp
+    src/heap/route.cpp
+    src/heap/trace.cpp
+    src/hiding/admission.cpp
+    src/hiding/hider.cpp
+    src/hiding/sharing.cpp
+    src/hiding/tables.cpp
+    src/inspect/analysis.cpp
+    src/inspect/paths.cpp
+    src/inspect/reporting.cpp
+    src/inspect/snapshot.cpp
     src/module.cpp
+    src/schedule/clocks.cpp
+    src/schedule/gauges.cpp
+    src/schedule/overdraft.cpp
+    src/schedule/scheduler.cpp
+    src/system/pages.cpp
+    src/system/process.cpp
+    src/system/timer.cpp
+    src/zend/allocator.cpp
+    src/zend/frames.cpp
+    src/zend/interrupts.cpp
+    src/zend/jit.cpp
+    src/zend/throw_point.cpp
+    src/zend/variables.cpp
+    src/zend/wrapping.cpp
     "
 
   PHP_NEW_EXTENSION([gcignore], m4_normalize([$gcignore_sources]), [$ext_shared], [],

@@ -34,81 +34,124 @@
       <!-- The rest is written by scripts/sources -->
       <file name="include/gcignore/api/arginfo.h" role="src"/>
       <file name="include/gcignore/api/functions.h" role="src"/>
+      <file name="include/gcignore/api/hooks.h" role="src"/>
+      <file name="include/gcignore/api/parts.h" role="src"/>
       <file name="include/gcignore/api/results.h" role="src"/>
       <file name="include/gcignore/api/settings.h" role="src"/>
+      <file name="include/gcignore/collect/big_arrays.h" role="src"/>
+      <file name="include/gcignore/collect/collector.h" role="src"/>
+      <file name="include/gcignore/collect/exact.h" role="src"/>
+      <file name="include/gcignore/collect/freezing.h" role="src"/>
+      <file name="include/gcignore/collect/pins.h" role="src"/>
+      <file name="include/gcignore/collect/round.h" role="src"/>
+      <file name="include/gcignore/collect/sentinel.h" role="src"/>
       <file name="include/gcignore/core/allocation.h" role="src"/>
-      <file name="include/gcignore/core/backstops.h" role="src"/>
       <file name="include/gcignore/core/bitset.h" role="src"/>
-      <file name="include/gcignore/core/costs.h" role="src"/>
       <file name="include/gcignore/core/fates.h" role="src"/>
       <file name="include/gcignore/core/findings.h" role="src"/>
+      <file name="include/gcignore/core/goals.h" role="src"/>
       <file name="include/gcignore/core/growth.h" role="src"/>
       <file name="include/gcignore/core/heap_graph.h" role="src"/>
+      <file name="include/gcignore/core/pacer.h" role="src"/>
+      <file name="include/gcignore/core/pause.h" role="src"/>
       <file name="include/gcignore/core/plan.h" role="src"/>
       <file name="include/gcignore/core/pointer_map.h" role="src"/>
-      <file name="include/gcignore/core/policy.h" role="src"/>
       <file name="include/gcignore/core/profile.h" role="src"/>
       <file name="include/gcignore/core/report.h" role="src"/>
+      <file name="include/gcignore/core/rules.h" role="src"/>
       <file name="include/gcignore/core/scan.h" role="src"/>
+      <file name="include/gcignore/core/settings.h" role="src"/>
       <file name="include/gcignore/core/statistics.h" role="src"/>
-      <file name="include/gcignore/core/table_cache.h" role="src"/>
       <file name="include/gcignore/core/text.h" role="src"/>
-      <file name="include/gcignore/engine/admission.h" role="src"/>
-      <file name="include/gcignore/engine/analysis.h" role="src"/>
-      <file name="include/gcignore/engine/automatic.h" role="src"/>
-      <file name="include/gcignore/engine/changing.h" role="src"/>
-      <file name="include/gcignore/engine/children.h" role="src"/>
-      <file name="include/gcignore/engine/collections.h" role="src"/>
-      <file name="include/gcignore/engine/collector.h" role="src"/>
-      <file name="include/gcignore/engine/frames.h" role="src"/>
-      <file name="include/gcignore/engine/freezing.h" role="src"/>
-      <file name="include/gcignore/engine/held_arrays.h" role="src"/>
-      <file name="include/gcignore/engine/hiding.h" role="src"/>
-      <file name="include/gcignore/engine/holdings.h" role="src"/>
-      <file name="include/gcignore/engine/paths.h" role="src"/>
-      <file name="include/gcignore/engine/php.h" role="src"/>
-      <file name="include/gcignore/engine/pins.h" role="src"/>
-      <file name="include/gcignore/engine/reporting.h" role="src"/>
-      <file name="include/gcignore/engine/root_buffer.h" role="src"/>
-      <file name="include/gcignore/engine/snapshot.h" role="src"/>
-      <file name="include/gcignore/engine/state.h" role="src"/>
-      <file name="include/gcignore/engine/store.h" role="src"/>
-      <file name="include/gcignore/engine/tables.h" role="src"/>
-      <file name="include/gcignore/engine/trace.h" role="src"/>
-      <file name="include/gcignore/engine/variables.h" role="src"/>
+      <file name="include/gcignore/core/time.h" role="src"/>
+      <file name="include/gcignore/heap/array_search.h" role="src"/>
+      <file name="include/gcignore/heap/proof.h" role="src"/>
+      <file name="include/gcignore/heap/reader.h" role="src"/>
+      <file name="include/gcignore/heap/route.h" role="src"/>
+      <file name="include/gcignore/heap/trace.h" role="src"/>
+      <file name="include/gcignore/heap/walk.h" role="src"/>
+      <file name="include/gcignore/hiding/admission.h" role="src"/>
+      <file name="include/gcignore/hiding/hider.h" role="src"/>
+      <file name="include/gcignore/hiding/sharing.h" role="src"/>
+      <file name="include/gcignore/hiding/tables.h" role="src"/>
+      <file name="include/gcignore/inspect/analysis.h" role="src"/>
+      <file name="include/gcignore/inspect/holdings.h" role="src"/>
+      <file name="include/gcignore/inspect/monitor.h" role="src"/>
+      <file name="include/gcignore/inspect/paths.h" role="src"/>
+      <file name="include/gcignore/inspect/reporting.h" role="src"/>
+      <file name="include/gcignore/inspect/snapshot.h" role="src"/>
+      <file name="include/gcignore/schedule/clocks.h" role="src"/>
+      <file name="include/gcignore/schedule/engine_workshop.h" role="src"/>
+      <file name="include/gcignore/schedule/gauges.h" role="src"/>
+      <file name="include/gcignore/schedule/observer.h" role="src"/>
+      <file name="include/gcignore/schedule/overdraft.h" role="src"/>
+      <file name="include/gcignore/schedule/scheduler.h" role="src"/>
+      <file name="include/gcignore/system/pages.h" role="src"/>
+      <file name="include/gcignore/system/process.h" role="src"/>
+      <file name="include/gcignore/system/timer.h" role="src"/>
+      <file name="include/gcignore/zend/allocator.h" role="src"/>
+      <file name="include/gcignore/zend/frames.h" role="src"/>
+      <file name="include/gcignore/zend/hook.h" role="src"/>
+      <file name="include/gcignore/zend/interrupts.h" role="src"/>
+      <file name="include/gcignore/zend/jit.h" role="src"/>
+      <file name="include/gcignore/zend/php.h" role="src"/>
+      <file name="include/gcignore/zend/root_buffer.h" role="src"/>
+      <file name="include/gcignore/zend/store.h" role="src"/>
+      <file name="include/gcignore/zend/throw_point.h" role="src"/>
+      <file name="include/gcignore/zend/values.h" role="src"/>
+      <file name="include/gcignore/zend/variables.h" role="src"/>
+      <file name="include/gcignore/zend/wrapping.h" role="src"/>
       <file name="src/api/analyze.cpp" role="src"/>
       <file name="src/api/freezing.cpp" role="src"/>
       <file name="src/api/functions.cpp" role="src"/>
+      <file name="src/api/hooks.cpp" role="src"/>
       <file name="src/api/ignoring.cpp" role="src"/>
       <file name="src/api/settings.cpp" role="src"/>
       <file name="src/api/status.cpp" role="src"/>
-      <file name="src/core/backstops.cpp" role="src"/>
+      <file name="src/collect/big_arrays.cpp" role="src"/>
+      <file name="src/collect/collector.cpp" role="src"/>
+      <file name="src/collect/exact.cpp" role="src"/>
+      <file name="src/collect/freezing.cpp" role="src"/>
+      <file name="src/collect/pins.cpp" role="src"/>
+      <file name="src/collect/round.cpp" role="src"/>
+      <file name="src/collect/sentinel.cpp" role="src"/>
       <file name="src/core/fates.cpp" role="src"/>
+      <file name="src/core/goals.cpp" role="src"/>
+      <file name="src/core/pacer.cpp" role="src"/>
       <file name="src/core/plan.cpp" role="src"/>
-      <file name="src/core/policy.cpp" role="src"/>
       <file name="src/core/profile.cpp" role="src"/>
       <file name="src/core/report.cpp" role="src"/>
+      <file name="src/core/rules.cpp" role="src"/>
       <file name="src/core/scan.cpp" role="src"/>
       <file name="src/core/text.cpp" role="src"/>
-      <file name="src/engine/admission.cpp" role="src"/>
-      <file name="src/engine/analysis.cpp" role="src"/>
-      <file name="src/engine/automatic.cpp" role="src"/>
-      <file name="src/engine/changing.cpp" role="src"/>
-      <file name="src/engine/children.cpp" role="src"/>
-      <file name="src/engine/collections.cpp" role="src"/>
-      <file name="src/engine/collector.cpp" role="src"/>
-      <file name="src/engine/frames.cpp" role="src"/>
-      <file name="src/engine/freezing.cpp" role="src"/>
-      <file name="src/engine/held_arrays.cpp" role="src"/>
-      <file name="src/engine/hiding.cpp" role="src"/>
-      <file name="src/engine/paths.cpp" role="src"/>
-      <file name="src/engine/pins.cpp" role="src"/>
-      <file name="src/engine/reporting.cpp" role="src"/>
-      <file name="src/engine/snapshot.cpp" role="src"/>
-      <file name="src/engine/tables.cpp" role="src"/>
-      <file name="src/engine/trace.cpp" role="src"/>
-      <file name="src/engine/variables.cpp" role="src"/>
+      <file name="src/heap/array_search.cpp" role="src"/>
+      <file name="src/heap/proof.cpp" role="src"/>
+      <file name="src/heap/reader.cpp" role="src"/>
+      <file name="src/heap/route.cpp" role="src"/>
+      <file name="src/heap/trace.cpp" role="src"/>
+      <file name="src/hiding/admission.cpp" role="src"/>
+      <file name="src/hiding/hider.cpp" role="src"/>
+      <file name="src/hiding/sharing.cpp" role="src"/>
+      <file name="src/hiding/tables.cpp" role="src"/>
+      <file name="src/inspect/analysis.cpp" role="src"/>
+      <file name="src/inspect/paths.cpp" role="src"/>
+      <file name="src/inspect/reporting.cpp" role="src"/>
+      <file name="src/inspect/snapshot.cpp" role="src"/>
       <file name="src/module.cpp" role="src"/>
+      <file name="src/schedule/clocks.cpp" role="src"/>
+      <file name="src/schedule/gauges.cpp" role="src"/>
+      <file name="src/schedule/overdraft.cpp" role="src"/>
+      <file name="src/schedule/scheduler.cpp" role="src"/>
+      <file name="src/system/pages.cpp" role="src"/>
+      <file name="src/system/process.cpp" role="src"/>
+      <file name="src/system/timer.cpp" role="src"/>
+      <file name="src/zend/allocator.cpp" role="src"/>
+      <file name="src/zend/frames.cpp" role="src"/>
+      <file name="src/zend/interrupts.cpp" role="src"/>
+      <file name="src/zend/jit.cpp" role="src"/>
+      <file name="src/zend/throw_point.cpp" role="src"/>
+      <file name="src/zend/variables.cpp" role="src"/>
+      <file name="src/zend/wrapping.cpp" role="src"/>
     </dir>
   </contents>
   <dependencies>

@@ -1,7 +1,9 @@
+#include <new>
+
 #include "gcignore/api/functions.h"
+#include "gcignore/api/hooks.h"
+#include "gcignore/api/parts.h"
 #include "gcignore/api/settings.h"
-#include "gcignore/engine/collector.h"
-#include "gcignore/engine/state.h"
 
 #include "../php_gcignore.h"
 
@@ -9,41 +11,92 @@ extern "C" {
 #include <ext/standard/info.h>
 }
 
+namespace gcignore {
+namespace {
+
+struct Globals {
+    Globals() { begin_request(); }
+    Globals(const Globals&) = delete;
+    Globals& operator=(const Globals&) = delete;
+
+    // The engine may destroy one thread's globals from another.
+    ~Globals() {
+        if (this_thread<Parts> == &*request) {
+            publish(nullptr);
+        }
+    }
+
+    void begin_request() {
+        thread.timer.cancel();
+        thread.interrupts.begin_request();
+        publish(&request.emplace(thread));
+    }
+
+    static void publish(Parts* parts) {
+        this_thread<Parts> = parts;
+        this_thread<Hider> = parts != nullptr ? &parts->hider : nullptr;
+        this_thread<Allocator> = parts != nullptr ? &parts->allocator : nullptr;
+        this_thread<Clocks> = parts != nullptr ? &parts->clocks : nullptr;
+        this_thread<Interrupts> = parts != nullptr ? &parts->thread.interrupts : nullptr;
+    }
+
+    ThreadParts thread;
+    std::optional<Parts> request;
+};
+
+}  // namespace
+}  // namespace gcignore
+
+// Raw storage, because the engine decides when globals are constructed.
+ZEND_BEGIN_MODULE_GLOBALS(gcignore)
+alignas(gcignore::Globals) std::array<unsigned char, sizeof(gcignore::Globals)> storage;
+ZEND_END_MODULE_GLOBALS(gcignore)
+
 ZEND_DECLARE_MODULE_GLOBALS(gcignore)
+
+static gcignore::Globals& globals_in(void* storage) {
+    return *std::launder(static_cast<gcignore::Globals*>(storage));
+}
 
 static PHP_GINIT_FUNCTION(gcignore) {
 #if defined(ZTS) && defined(COMPILE_DL_GCIGNORE)
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
-    new (&gcignore_globals->storage) gcignore::State();
+    new (&gcignore_globals->storage) gcignore::Globals();
 }
 
 static PHP_GSHUTDOWN_FUNCTION(gcignore) {
-    std::launder(reinterpret_cast<gcignore::State*>(&gcignore_globals->storage))->~State();
+    globals_in(&gcignore_globals->storage).~Globals();
 }
 
 static PHP_MINIT_FUNCTION(gcignore) {
     gcignore::register_settings(type, module_number);
-    gcignore::hook_collector();
+    gcignore::install_hooks(type == MODULE_TEMPORARY);
     return SUCCESS;
 }
 
 static PHP_MSHUTDOWN_FUNCTION(gcignore) {
-    gcignore::unhook_collector();
+    gcignore::remove_hooks(type == MODULE_TEMPORARY);
     gcignore::unregister_settings(type, module_number);
     return SUCCESS;
 }
 
 static PHP_RINIT_FUNCTION(gcignore) {
-    static_cast<gcignore::RequestState&>(gcignore::state()) = {};
-    gcignore::begin_request_tables();
-    gcignore::state().reporter.begin_request();
+    // The engine would unmap a module that dl() loaded after this request, with our wrappers still in place.
+    if (type == MODULE_TEMPORARY) {
+        static_cast<zend_module_entry*>(zend_hash_str_find_ptr(&module_registry, ZEND_STRL("gcignore")))
+            ->handle = nullptr;
+    }
+    globals_in(&ZEND_MODULE_GLOBALS_ACCESSOR(gcignore, storage)).begin_request();
+    gcignore::enter().reporter.begin_request();
+    gcignore::enter().scheduler.begin_request();
     return SUCCESS;
 }
 
 static PHP_RSHUTDOWN_FUNCTION(gcignore) {
-    gcignore::state().reporter.end_request();
-    gcignore::end_request_tables();
+    gcignore::enter().scheduler.end_request();
+    gcignore::enter().reporter.end_request();
+    gcignore::enter().hider.end_request();
     return SUCCESS;
 }
 
@@ -51,12 +104,28 @@ static PHP_MINFO_FUNCTION(gcignore) {
     php_info_print_table_start();
     php_info_print_table_row(2, "gcignore support", "enabled");
     php_info_print_table_row(2, "Version", PHP_GCIGNORE_VERSION);
+    if (const char* obstacle = gcignore::enter().thread.interrupts.obstacle()) {
+        php_info_print_table_row(2, "Automatic mode cannot run", obstacle);
+    }
     php_info_print_table_end();
     DISPLAY_INI_ENTRIES();
 }
 
+// Their functions must exist before we can wrap them.
+// clang-format off
+static const zend_module_dep dependencies[] = {
+    ZEND_MOD_REQUIRED("standard")
+    ZEND_MOD_REQUIRED("spl")
+    ZEND_MOD_OPTIONAL("pcntl")
+    ZEND_MOD_OPTIONAL("zlib")
+    ZEND_MOD_END
+};
+// clang-format on
+
 zend_module_entry gcignore_module_entry = {
-    STANDARD_MODULE_HEADER,
+    STANDARD_MODULE_HEADER_EX,
+    nullptr,
+    dependencies,
     "gcignore",
     gcignore::functions,
     PHP_MINIT(gcignore),

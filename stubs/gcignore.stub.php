@@ -54,6 +54,16 @@ namespace GcIgnore {
     }
 
     /**
+     * Does the collector's work that is due, or soon will be, for at most about $seconds. Also after
+     * gc_disable(). Returns whether more remains.
+     *
+     * @throws \ValueError if $seconds is negative or not finite.
+     */
+    function step(float $seconds): bool
+    {
+    }
+
+    /**
      * Counters for this request. Times are in seconds.
      *
      * @phpstan-return array{

@@ -1,6 +1,5 @@
+#include "gcignore/api/parts.h"
 #include "gcignore/api/results.h"
-#include "gcignore/engine/analysis.h"
-#include "gcignore/engine/state.h"
 
 namespace {
 
@@ -55,13 +54,14 @@ ZEND_FUNCTION(GcIgnore_analyze) {
         zend_argument_value_error(1, "must be greater than 0");
         return;
     }
-    if (gcignore::state().collecting) {
+    gcignore::Parts& parts = gcignore::enter();
+    if (parts.hider.collecting()) {
         zend_throw_error(nullptr, "Cannot analyze the heap during a collection");
         return;
     }
-    // In the state, since building the result may end in a fatal error.
-    std::optional<Findings>& findings = gcignore::state().findings;
-    findings = gcignore::analyze(static_cast<size_t>(limit));
+    // Not a local, since building the result may end in a fatal error.
+    std::optional<Findings>& findings = parts.findings;
+    findings = parts.analyser.analyze(static_cast<size_t>(limit));
     if (!findings) {
         zend_throw_error(nullptr, "Cannot analyze the heap: out of memory");
         return;

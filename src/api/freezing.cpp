@@ -1,7 +1,6 @@
-#include "gcignore/engine/freezing.h"
+#include <cmath>
 
-#include "gcignore/engine/collector.h"
-#include "gcignore/engine/hiding.h"
+#include "gcignore/api/parts.h"
 
 namespace {
 
@@ -39,14 +38,14 @@ ZEND_FUNCTION(GcIgnore_freeze) {
         classes[index] = class_named_by(&names[index], index + 1);
     }
     if (EG(exception) == nullptr) {
-        RETVAL_LONG(static_cast<zend_long>(gcignore::freeze({classes, count})));
+        RETVAL_LONG(static_cast<zend_long>(gcignore::enter().scheduler.freeze({classes, count})));
     }
     efree(classes);
 }
 
 ZEND_FUNCTION(GcIgnore_unfreeze) {
     ZEND_PARSE_PARAMETERS_NONE();
-    RETURN_LONG(static_cast<zend_long>(gcignore::unfreeze()));
+    RETURN_LONG(static_cast<zend_long>(gcignore::enter().scheduler.unfreeze()));
 }
 
 ZEND_FUNCTION(GcIgnore_is_frozen) {
@@ -55,11 +54,24 @@ ZEND_FUNCTION(GcIgnore_is_frozen) {
     Z_PARAM_OBJ(object)
     ZEND_PARSE_PARAMETERS_END();
 
-    const gcignore::Hiding hiding = gcignore::hiding_of(object);
+    const gcignore::Hiding hiding = gcignore::enter().hider.hiding_of(object);
     RETURN_BOOL(hiding == gcignore::Hiding::Frozen || hiding == gcignore::Hiding::AutoFrozen);
 }
 
 ZEND_FUNCTION(GcIgnore_collect_full) {
     ZEND_PARSE_PARAMETERS_NONE();
-    RETURN_LONG(gcignore::collect_full());
+    RETURN_LONG(static_cast<zend_long>(gcignore::enter().scheduler.collect_full()));
+}
+
+ZEND_FUNCTION(GcIgnore_step) {
+    double seconds = 0;
+    ZEND_PARSE_PARAMETERS_START(1, 1)
+    Z_PARAM_DOUBLE(seconds)
+    ZEND_PARSE_PARAMETERS_END();
+
+    if (!std::isfinite(seconds) || seconds < 0) {
+        zend_argument_value_error(1, "must be a finite number that is not negative");
+        return;
+    }
+    RETURN_BOOL(gcignore::enter().scheduler.step(seconds));
 }

@@ -1,4 +1,5 @@
-#include "gcignore/engine/hiding.h"
+#include "gcignore/api/parts.h"
+#include "gcignore/zend/root_buffer.h"
 
 using gcignore::Hiding;
 
@@ -8,11 +9,15 @@ ZEND_FUNCTION(gc_ignore) {
     Z_PARAM_OBJ(object)
     ZEND_PARSE_PARAMETERS_END();
 
-    if (EXPECTED(gcignore::ignore(object))) {
-        RETURN_TRUE;
+    gcignore::Parts& parts = gcignore::enter();
+    if (UNEXPECTED(!parts.hider.hide(object, Hiding::Ignored))) {
+        parts.admissions.warn_refused(object);
+        RETURN_FALSE;
     }
-    gcignore::warn_refused(object);
-    RETURN_FALSE;
+    RETVAL_TRUE;
+    if (gcignore::is_buffered(object) && !parts.hider.collecting()) {
+        gcignore::unbuffer(object);
+    }
 }
 
 ZEND_FUNCTION(gc_unignore) {
@@ -21,8 +26,12 @@ ZEND_FUNCTION(gc_unignore) {
     Z_PARAM_OBJ(object)
     ZEND_PARSE_PARAMETERS_END();
 
-    if (gcignore::hiding_of(object) == Hiding::Ignored) {
-        gcignore::reveal(object);
+    gcignore::Hider& hider = gcignore::enter().hider;
+    if (hider.hiding_of(object) == Hiding::Ignored) {
+        hider.restore(object);
+        if (GC_MAY_LEAK(object)) {
+            gc_possible_root(gcignore::as_counted(object));
+        }
     }
 }
 
@@ -32,5 +41,5 @@ ZEND_FUNCTION(gc_is_ignored) {
     Z_PARAM_OBJ(object)
     ZEND_PARSE_PARAMETERS_END();
 
-    RETURN_BOOL(gcignore::hiding_of(object) == Hiding::Ignored);
+    RETURN_BOOL(gcignore::enter().hider.hiding_of(object) == Hiding::Ignored);
 }

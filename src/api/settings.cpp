@@ -1,14 +1,19 @@
 #include "gcignore/api/settings.h"
 
+#include "gcignore/api/parts.h"
 #include "gcignore/core/allocation.h"
 #include "gcignore/core/text.h"
-#include "gcignore/engine/automatic.h"
-#include "gcignore/engine/state.h"
 
 namespace gcignore {
 namespace {
 
-constexpr int kMostGrowth = 1000;
+constexpr int kMostPercent = 1000;
+constexpr double kMostAmount = 1e9;
+
+// The parts of a request may belong to one that is over, so this must not touch its objects as enter() does.
+Settings& settings() {
+    return this_thread<Parts>->thread.settings;
+}
 
 // Stores a parsed value, or warns and leaves the old one.
 template <typename Value>
@@ -27,34 +32,72 @@ zend_result store_switch(bool& setting, const zend_ini_entry* entry, const zend_
 }
 
 ZEND_INI_MH(set_automatic) {
-    if (store_switch(state().settings.automatic, entry, new_value) == FAILURE) {
+    if (store_switch(settings().automatic, entry, new_value) == FAILURE) {
         return FAILURE;
     }
     // At the other stages there are no objects.
-    if (!state().settings.automatic && stage == ZEND_INI_STAGE_RUNTIME) {
-        leave_automatic_mode();
+    if (stage == ZEND_INI_STAGE_RUNTIME) {
+        enter().scheduler.follow_settings();
     }
     return SUCCESS;
 }
 
 ZEND_INI_MH(set_auto_stress) {
-    return store_switch(state().settings.auto_stress, entry, new_value);
+    return store_switch(settings().auto_stress, entry, new_value);
 }
 
 ZEND_INI_MH(set_explicit_full) {
-    return store_switch(state().settings.explicit_full, entry, new_value);
+    return store_switch(settings().explicit_full, entry, new_value);
 }
 
 ZEND_INI_MH(set_growth) {
-    return store(state().settings.growth, parse_percent(view(new_value), 1, kMostGrowth), entry, new_value,
+    return store(settings().growth, parse_percent(view(new_value), 1, kMostPercent), entry, new_value,
                  "a whole percentage from 1 to 1000");
 }
 
+// The ini parser turns "off" into "".
+ZEND_INI_MH(set_overdraft) {
+    const bool is_off = parse_switch(view(new_value)) == false;
+    return store(settings().overdraft, is_off ? 0 : parse_percent(view(new_value), 0, kMostPercent), entry,
+                 new_value, "a whole percentage from 0 to 1000");
+}
+
+// For a setting in which 0, or off, means no bound.
+std::optional<Seconds> parse_bound(std::string_view text, std::string_view unit, Seconds per_unit) {
+    const std::optional<double> amount =
+        parse_switch(text) == false ? 0 : parse_amount(text, unit, kMostAmount);
+    return amount ? std::optional(*amount > 0 ? *amount * per_unit : kForever) : std::nullopt;
+}
+
+ZEND_INI_MH(set_pause) {
+    return store(settings().pause, parse_bound(view(new_value), "ms", 1e-3), entry, new_value,
+                 "a number of milliseconds, or 0 for whole pauses");
+}
+
+ZEND_INI_MH(set_full_interval) {
+    return store(settings().full_interval, parse_bound(view(new_value), "s", 1), entry, new_value,
+                 "a number of seconds, or 0 for none");
+}
+
+ZEND_INI_MH(set_big_array) {
+    const std::optional<double> amount = parse_amount(view(new_value), "", kMostAmount);
+    const bool is_count = amount && *amount >= 1 && *amount == static_cast<int>(*amount);
+    return store(settings().big_array, is_count ? std::optional(static_cast<int>(*amount)) : std::nullopt,
+                 entry, new_value, "a whole number of elements, from 1");
+}
+
+ZEND_INI_MH(set_test_clock) {
+    const std::optional<Seconds> time = parse_amount(view(new_value), "s", kMostAmount);
+    const bool is_valid = time || trim(view(new_value)).empty();
+    return store(settings().test_clock, is_valid ? std::optional<std::optional<Seconds>>(time) : std::nullopt,
+                 entry, new_value, "empty or a number of seconds");
+}
+
 ZEND_INI_MH(set_trusted_extensions) {
-    if (!try_allocating([&] { state().settings.trusted_extensions = view(new_value); })) {
+    if (!try_allocating([&] { settings().trusted_extensions = view(new_value); })) {
         return FAILURE;
     }
-    state().admissions = {};
+    this_thread<Parts>->admissions.forget();
     return SUCCESS;
 }
 
@@ -65,16 +108,21 @@ ZEND_INI_MH(set_report) {
     if (on.has_value() || list_contains("stderr,php://stderr", destination)) {
         destination = on.value_or(true) ? kStandardError : "";
     }
-    return try_allocating([&] { state().settings.report = destination; }) ? SUCCESS : FAILURE;
+    return try_allocating([&] { settings().report = destination; }) ? SUCCESS : FAILURE;
 }
 
 // clang-format off
 PHP_INI_BEGIN()
     PHP_INI_ENTRY("gcignore.auto", "0", PHP_INI_ALL, set_automatic)
     PHP_INI_ENTRY("gcignore.auto_stress", "0", PHP_INI_ALL, set_auto_stress)
+    PHP_INI_ENTRY("gcignore.big_array", "1024", PHP_INI_ALL, set_big_array)
     PHP_INI_ENTRY("gcignore.explicit_full", "1", PHP_INI_ALL, set_explicit_full)
+    PHP_INI_ENTRY("gcignore.full_interval", "60", PHP_INI_ALL, set_full_interval)
     PHP_INI_ENTRY("gcignore.growth", "25", PHP_INI_ALL, set_growth)
+    PHP_INI_ENTRY("gcignore.overdraft", "100", PHP_INI_SYSTEM, set_overdraft)
+    PHP_INI_ENTRY("gcignore.pause_ms", "2", PHP_INI_ALL, set_pause)
     PHP_INI_ENTRY("gcignore.report", "", PHP_INI_SYSTEM, set_report)
+    PHP_INI_ENTRY("gcignore.test_clock", "", PHP_INI_ALL, set_test_clock)
     PHP_INI_ENTRY("gcignore.trusted_extensions", "", PHP_INI_ALL, set_trusted_extensions)
 PHP_INI_END()
 // clang-format on

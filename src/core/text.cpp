@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <cstdint>
 
 namespace gcignore {
@@ -87,6 +88,39 @@ std::optional<int> parse_percent(std::string_view text, int least, int most) {
         return std::nullopt;
     }
     return value;
+}
+
+// By hand, because strtod follows the script's setlocale() and libc++ has no from_chars for doubles.
+std::optional<double> parse_amount(std::string_view text, std::string_view unit, double most) {
+    text = trim(text);
+    if (text.size() > unit.size() && same_letters(text.substr(text.size() - unit.size()), unit)) {
+        text = trim(text.substr(0, text.size() - unit.size()));
+    }
+    // PHP writes small floats with an exponent, as in ini_set($name, 0.00001).
+    int exponent = 0;
+    if (const size_t mark = text.find_first_of("eE"); mark != std::string_view::npos) {
+        const char* end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data() + mark + 1, end, exponent);
+        if (error != std::errc() || stop != end) {
+            return std::nullopt;
+        }
+        text = text.substr(0, mark);
+    }
+    const size_t point = std::min(text.find_first_of(".,"), text.size());
+    const size_t decimals = text.size() - std::min(point + 1, text.size());
+    // "1,000" could mean one or a thousand.
+    if (point + decimals == 0 || (decimals == 3 && text[point] == ',')) {
+        return std::nullopt;
+    }
+    double value = 0;
+    for (size_t index = 0; index < text.size(); ++index) {
+        if (index != point && (text[index] < '0' || text[index] > '9')) {
+            return std::nullopt;
+        }
+        value = index == point ? value : value * 10 + (text[index] - '0');
+    }
+    value /= std::pow(10.0, static_cast<double>(decimals) - exponent);
+    return value <= most ? std::optional(value) : std::nullopt;
 }
 
 std::string printable(std::string_view text) {

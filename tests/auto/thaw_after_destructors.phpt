@@ -1,11 +1,10 @@
 --TEST--
 A frozen cycle that a destructor drops in the last full collection before a thaw is still collected
---SKIPIF--
-<?php getenv('USE_ZEND_ALLOC') !== '0' or die('skip needs memory_limit'); ?>
 --INI--
 gcignore.auto=1
 gcignore.auto_stress=1
-memory_limit=64M
+gcignore.pause_ms=0
+gcignore.test_clock=0
 --FILE--
 <?php
 
@@ -17,15 +16,16 @@ $dropper = cycle(new OnDestruct(fn () => $GLOBALS['live'] = null));
 provoke_collection();
 show('frozen', state_of($live, $dropper));
 unset($dropper);
-// Near the limit, a full collection is followed by a thaw.
-$ballast = str_repeat('x', 48 << 20);
+ini_set('gcignore.test_clock', '100');
 provoke_collection();
+show('dropped', $live === null);
+ini_set('gcignore.auto', '0');
 show('frozen after the full collection', GcIgnore\status()['frozen']);
-unset($ballast);
-GcIgnore\collect_full();
+gc_collect_cycles();
 show('dropped cycle kept', $probe->alive());
 ?>
 --EXPECT--
 frozen: frozen frozen
+dropped: true
 frozen after the full collection: 0
 dropped cycle kept: false

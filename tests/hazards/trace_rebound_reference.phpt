@@ -3,20 +3,19 @@ A collection may free the reference that a variable is just letting go of, befor
 --INI--
 gcignore.auto=1
 gcignore.auto_stress=1
+gcignore.explicit_full=0
+gcignore.pause_ms=0
+gcignore.test_clock=0
 --FILE--
 <?php
 
 require __DIR__ . '/../support/automatic.inc';
 
 // Returns a reference whose only other holder is a dead cycle.
-function &doomed_reference(array &$kept): Node
+function &doomed_reference(): Node
 {
     provoke_collection();
     gc_collect_cycles();
-    // More open files make a full collection due.
-    foreach ([1, 2, ...get_resources()] as $_) {
-        $kept[] = fopen('php://memory', 'r');
-    }
     $dead = new Node();
     $dead->self = $dead;
     $dead->data = new Node();
@@ -30,25 +29,26 @@ function fill_root_buffer(): void
         $GLOBALS['filling'][] = $node = new Node();
         $node = null;
     }
+    // That one will be full.
+    ini_set('gcignore.test_clock', ini_get('gcignore.test_clock') + 100);
 }
 
-$kept = [];
 $numbers = [1];
 $ways = [
-    'foreach' => function () use (&$kept, &$numbers) {
-        $variable = &doomed_reference($kept);
+    'foreach' => function () use (&$numbers) {
+        $variable = &doomed_reference();
         fill_root_buffer();
         foreach ($numbers as &$variable) {
         }
     },
-    'static' => function () use (&$kept) {
-        $variable = &doomed_reference($kept);
+    'static' => function () {
+        $variable = &doomed_reference();
         fill_root_buffer();
         static $variable;
     },
-    'extract()' => function () use (&$kept) {
+    'extract()' => function () {
         $source = ['variable' => 1];
-        $variable = &doomed_reference($kept);
+        $variable = &doomed_reference();
         fill_root_buffer();
         extract($source, EXTR_REFS);
     },

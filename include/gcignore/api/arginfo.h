@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 43061f8ef0ec0c6a4e7379ab3889fe4f819582c1 */
+ * Stub hash: 4c3c6e1107652206c4a7e50bc6315244cc5b3f3e */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_gc_ignore, 0, 1, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO(0, object, IS_OBJECT, 0)
@@ -22,6 +22,10 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_GcIgnore_collect_full arginfo_GcIgnore_unfreeze
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_step, 0, 1, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO(0, seconds, IS_DOUBLE, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_status, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
@@ -37,6 +41,7 @@ ZEND_FUNCTION(GcIgnore_freeze);
 ZEND_FUNCTION(GcIgnore_unfreeze);
 ZEND_FUNCTION(GcIgnore_is_frozen);
 ZEND_FUNCTION(GcIgnore_collect_full);
+ZEND_FUNCTION(GcIgnore_step);
 ZEND_FUNCTION(GcIgnore_status);
 ZEND_FUNCTION(GcIgnore_analyze);
 
@@ -49,6 +54,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("GcIgnore", unfreeze, GcIgnore_unfreeze, arginfo_GcIgnore_unfreeze)
 	ZEND_NS_FALIAS("GcIgnore", is_frozen, GcIgnore_is_frozen, arginfo_GcIgnore_is_frozen)
 	ZEND_NS_FALIAS("GcIgnore", collect_full, GcIgnore_collect_full, arginfo_GcIgnore_collect_full)
+	ZEND_NS_FALIAS("GcIgnore", step, GcIgnore_step, arginfo_GcIgnore_step)
 	ZEND_NS_FALIAS("GcIgnore", status, GcIgnore_status, arginfo_GcIgnore_status)
 	ZEND_NS_FALIAS("GcIgnore", analyze, GcIgnore_analyze, arginfo_GcIgnore_analyze)
 	ZEND_FE_END

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gcignore/engine/php.h"
+#include "gcignore/zend/php.h"
 
 namespace gcignore {
 

@@ -9,16 +9,21 @@ namespace gcignore {
 // A set of small integers. Unlike std::vector<bool> it can skip 64 members at a time.
 class Bitset {
 public:
+    static constexpr size_t kBits = 64;
+
     // Throws std::bad_alloc.
     void make_room(size_t limit) {
         const size_t words = (limit + kBits - 1) / kBits;
         if (words > words_.size()) {
             words_.resize(words);
+            room_ = words * kBits;
         }
     }
 
+    [[nodiscard]] bool has_room_for(size_t value) const { return value < room_; }
+
     [[nodiscard]] bool contains(size_t value) const {
-        return value / kBits < words_.size() && (words_[value / kBits] & bit(value)) != 0;
+        return has_room_for(value) && (words_[value / kBits] >> (value % kBits) & 1U) != 0;
     }
 
     // There must be room for `value`. Returns whether it is new.
@@ -29,31 +34,30 @@ public:
         return added;
     }
 
-    void erase(size_t value) {
-        if (value / kBits < words_.size()) {
-            words_[value / kBits] &= ~bit(value);
-        }
-    }
+    // There must be room for `value`.
+    void erase(size_t value) { words_[value / kBits] &= ~bit(value); }
 
-    // Visits the non-members below `limit` in order. `visit` may insert values that it has been given.
-    template <typename Visit>
-    void for_each_absent(size_t limit, Visit visit) const {
-        for (size_t base = 0; base < limit; base += kBits) {
-            uint64_t absent = base / kBits < words_.size() ? ~words_[base / kBits] : ~uint64_t{0};
-            for (size_t value = base; absent != 0 && value < limit; ++value, absent >>= 1U) {
-                if ((absent & 1U) != 0) {
-                    visit(value);
-                }
-            }
-        }
-    }
+    // Bit n says whether `index * kBits + n` is a member.
+    [[nodiscard]] uint64_t word(size_t index) const { return index < words_.size() ? words_[index] : 0; }
 
 private:
-    static constexpr size_t kBits = 64;
-
     static uint64_t bit(size_t value) { return uint64_t{1} << (value % kBits); }
 
     std::vector<uint64_t> words_;
+    size_t room_ = 0;
 };
+
+// `word` must not be 0.
+inline unsigned lowest_bit(uint64_t word) {
+#ifdef __GNUC__
+    return static_cast<unsigned>(__builtin_ctzll(word));
+#else
+    unsigned position = 0;
+    for (; (word & 1U) == 0; word >>= 1U) {
+        ++position;
+    }
+    return position;
+#endif
+}
 
 }  // namespace gcignore

@@ -7,55 +7,81 @@
 
 namespace gcignore {
 
-// Maps non-null pointers to numbers. A heap walk asks it about each shared array, where the allocation
-// that std::unordered_map makes for each entry would cost more than the walk.
+// Maps non-null pointers to numbers, and never follows them. A heap walk asks it about each shared array,
+// where the allocation that std::unordered_map makes for each entry would cost more than the walk. It is
+// split into shards so that no single insertion has to move more than a fraction of the entries.
 class PointerMap {
 public:
-    // Keeps an existing number. Returns the key's number and whether the key is new. Throws std::bad_alloc.
-    std::pair<uint32_t, bool> insert(const void* key, uint32_t number = 0) {
-        if (size_ * 4 >= keys_.size() * 3) {
-            grow();
+    // Keeps an existing number. Returns the key's number, which stays in place until the next insertion,
+    // and whether the key is new. Throws std::bad_alloc.
+    std::pair<uint32_t&, bool> insert(const void* key, uint32_t number = 0) {
+        if (shards_.empty()) {
+            shards_.resize(kShards);
         }
-        const size_t slot = slot_of(key);
-        const bool added = keys_[slot] == nullptr;
+        Shard& shard = shards_[shard_of(key)];
+        if (shard.size * 4 >= shard.keys.size() * 3) {
+            shard.grow();
+        }
+        const size_t slot = shard.slot_of(key);
+        const bool added = shard.keys[slot] == nullptr;
         if (added) {
-            keys_[slot] = key;
-            numbers_[slot] = number;
-            ++size_;
+            shard.keys[slot] = key;
+            shard.numbers[slot] = number;
+            ++shard.size;
         }
-        return {numbers_[slot], added};
+        return {shard.numbers[slot], added};
+    }
+
+    [[nodiscard]] bool contains(const void* key) const {
+        const Shard* shard = shards_.empty() ? nullptr : &shards_[shard_of(key)];
+        return shard != nullptr && shard->size > 0 && shard->keys[shard->slot_of(key)] == key;
     }
 
 private:
-    // The slot that has `key`, or the empty one where it belongs.
-    [[nodiscard]] size_t slot_of(const void* key) const {
+    static constexpr size_t kShards = 64;
+
+    static uint64_t hash_of(uintptr_t number) {
         constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-        const size_t mask = keys_.size() - 1;
-        size_t slot = static_cast<size_t>(reinterpret_cast<uintptr_t>(key) * kGoldenRatio >> 32U) & mask;
-        while (keys_[slot] != nullptr && keys_[slot] != key) {
-            slot = (slot + 1) & mask;
-        }
-        return slot;
+        return number * kGoldenRatio >> 32U;
     }
 
-    void grow() {
-        PointerMap larger;
-        larger.keys_.resize(keys_.empty() ? 64 : keys_.size() * 2);
-        larger.numbers_.resize(larger.keys_.size());
-        larger.size_ = size_;
-        for (size_t old = 0; old < keys_.size(); ++old) {
-            if (keys_[old] != nullptr) {
-                const size_t slot = larger.slot_of(keys_[old]);
-                larger.keys_[slot] = keys_[old];
-                larger.numbers_[slot] = numbers_[old];
+    // Neighbours in memory are met together, and share a shard that is then in the processor's cache.
+    static size_t shard_of(const void* key) {
+        return hash_of(reinterpret_cast<uintptr_t>(key) >> 16U) % kShards;
+    }
+
+    struct Shard {
+        // The slot that has `key`, or the empty one where it belongs.
+        [[nodiscard]] size_t slot_of(const void* key) const {
+            const size_t mask = keys.size() - 1;
+            size_t slot = static_cast<size_t>(hash_of(reinterpret_cast<uintptr_t>(key))) & mask;
+            while (keys[slot] != nullptr && keys[slot] != key) {
+                slot = (slot + 1) & mask;
             }
+            return slot;
         }
-        *this = std::move(larger);
-    }
 
-    std::vector<const void*> keys_;
-    std::vector<uint32_t> numbers_;
-    size_t size_ = 0;
+        void grow() {
+            Shard larger;
+            larger.keys.resize(keys.empty() ? 16 : keys.size() * 2);
+            larger.numbers.resize(larger.keys.size());
+            larger.size = size;
+            for (size_t old = 0; old < keys.size(); ++old) {
+                if (keys[old] != nullptr) {
+                    const size_t slot = larger.slot_of(keys[old]);
+                    larger.keys[slot] = keys[old];
+                    larger.numbers[slot] = numbers[old];
+                }
+            }
+            *this = std::move(larger);
+        }
+
+        std::vector<const void*> keys;
+        std::vector<uint32_t> numbers;
+        size_t size = 0;
+    };
+
+    std::vector<Shard> shards_;
 };
 
 }  // namespace gcignore

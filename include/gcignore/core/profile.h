@@ -4,8 +4,8 @@
 #include <array>
 #include <optional>
 
-#include "gcignore/core/costs.h"
 #include "gcignore/core/findings.h"
+#include "gcignore/core/pause.h"
 
 namespace gcignore {
 

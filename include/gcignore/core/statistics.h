@@ -1,25 +1,29 @@
 // The counters of status().
 #pragma once
 
-#include <array>
-#include <optional>
+#include <numeric>
 
-#include "gcignore/core/backstops.h"
+#include "gcignore/core/pause.h"
 
 namespace gcignore {
 
 struct Statistics {
+    Totals upkeep;
     Totals young;
+    // Its `runs` are pauses, of which a full collection in slices has many.
     Totals full;
     std::array<size_t, kReasons> full_reasons{};
-    size_t arrays_skipped = 0;
 
-    // A pause counts as full if it had a full collection in it.
-    void add(Seconds pause, size_t freed, std::optional<Reason> reason) {
-        (reason ? full : young).add(pause, freed);
-        if (reason) {
-            ++full_reasons[static_cast<size_t>(*reason)];
+    void add(const Pause& pause) {
+        const bool is_full = pause.kind == Pause::Kind::Full;
+        (is_full ? full : pause.kind == Pause::Kind::Young ? young : upkeep).add(pause.length, pause.freed);
+        if (pause.completed) {
+            ++full_reasons[static_cast<size_t>(*pause.completed)];
         }
+    }
+
+    [[nodiscard]] size_t full_collections() const {
+        return std::accumulate(full_reasons.begin(), full_reasons.end(), size_t{0});
     }
 };
 

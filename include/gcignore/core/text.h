@@ -16,6 +16,9 @@ std::optional<bool> parse_switch(std::string_view text);
 // A whole number from `least` to `most`, with or without a percent sign.
 std::optional<int> parse_percent(std::string_view text, int least, int most);
 
+// A number from 0 to `most`, with a point or a comma before any decimals, and with or without `unit`.
+std::optional<double> parse_amount(std::string_view text, std::string_view unit, double most);
+
 std::string_view trim(std::string_view text);
 
 // `text` with control characters and malformed UTF-8 written as \xNN, so that it cannot drive a terminal

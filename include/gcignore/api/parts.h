@@ -1,0 +1,62 @@
+// All mutable state, one copy a thread. A fatal error is a longjmp past C++ destructors, so whatever outlives
+// a call into PHP code lives in a part, and the parts of a request are made anew for the next.
+#pragma once
+
+#include "gcignore/inspect/monitor.h"
+#include "gcignore/schedule/scheduler.h"
+
+namespace gcignore {
+
+// What a thread keeps from one request to the next.
+struct ThreadParts {
+    Settings settings;
+    Interrupts interrupts;
+    Timer timer{Interrupts::ring, &interrupts};
+    bool warned_of_report = false;
+};
+
+// Each part is handed only parts that stand before it here.
+struct Parts {
+    explicit Parts(ThreadParts& thread) : thread(thread) {}
+
+    ThreadParts& thread;
+    const Settings& settings = thread.settings;
+    Allocator allocator{thread.interrupts};
+
+    Admissions admissions{settings};
+    Pins pins;
+    Hider hider{admissions, pins};
+    Reader reader{admissions};
+
+    BigArrays big_arrays{settings, reader, hider};
+    Collector collector{hider, pins, big_arrays};
+    Round round{reader, hider, collector};
+    ExactCollections exact{reader, hider, pins, collector, round};
+    Freezer freezer{settings, hider, big_arrays, round};
+
+    Analyser analyser{reader, hider, big_arrays, allocator};
+    Reporter reporter{settings, hider, analyser, thread.warned_of_report};
+    Monitor monitor{reporter};
+
+    Gauges gauges{settings};
+    Clocks clocks{settings, thread.interrupts, allocator, thread.timer, gauges};
+    Scheduler scheduler{settings,
+                        {hider, pins, big_arrays, collector, round, exact, freezer},
+                        thread.interrupts,
+                        allocator,
+                        gauges,
+                        clocks,
+                        monitor};
+
+    // While analyze() turns them into arrays.
+    std::optional<Findings> findings;
+};
+
+// For the entry points: PHP functions, settings and hooks.
+inline Parts& enter() {
+    Parts& parts = *this_thread<Parts>;
+    parts.hider.put_back();
+    return parts;
+}
+
+}  // namespace gcignore

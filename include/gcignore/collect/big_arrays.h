@@ -1,0 +1,72 @@
+// Keeps collections out of big arrays that are certainly alive. A collection could only find all that they
+// hold alive, so skipping them changes nothing but the time. Only at a safe point.
+#pragma once
+
+#include <memory>
+
+#include "gcignore/collect/sentinel.h"
+#include "gcignore/core/allocation.h"
+#include "gcignore/core/pacer.h"
+#include "gcignore/heap/array_search.h"
+
+namespace gcignore {
+
+class BigArrays {
+public:
+    BigArrays(const Settings& settings, Reader& reader, const Hider& hider)
+        : settings_(settings), reader_(reader), hider_(hider) {}
+
+    [[nodiscard]] bool knows_any() const { return !known_.empty(); }
+
+    [[nodiscard]] bool is_big(const HashTable* array) const {
+        return array->nNumUsed >= static_cast<uint32_t>(settings_.big_array);
+    }
+
+    // Times that a big array was a root, and a collection did not scan it.
+    [[nodiscard]] size_t skipped() const { return skipped_; }
+
+    // Masks the arrays that a variable, or a hidden object that `exposure` leaves shut, leads to now.
+    void mask(Sentinel& sentinel, const Exposure& exposure);
+
+    // Those that the next young collection would mask, and how it finds them. Throws std::bad_alloc.
+    [[nodiscard]] std::vector<std::pair<const HashTable*, FoundArray>> list() const;
+
+    // Out of memory, these give up, and some arrays go on being scanned.
+    void glance(Seconds budget);
+    Progress search(Seconds budget);
+
+    // `for_each_holder` takes a function, and calls it for each of some hidden objects.
+    template <typename ForEach>
+    void search_holders(ForEach for_each_holder);
+
+private:
+    struct Known {
+        FoundArray found;
+        // How many collections in a row have not found the array. Its frame may be in another fiber.
+        int misses = 0;
+    };
+
+    [[nodiscard]] std::unique_ptr<ArraySearch> begin_search(ArraySearch::Scope scope) const;
+    [[nodiscard]] HashTable* find(const Route& route, const Navigator& navigator,
+                                  const Exposure& exposure) const;
+    size_t adopt(std::vector<FoundArray>& found);
+
+    const Settings& settings_;
+    Reader& reader_;
+    const Hider& hider_;
+    std::vector<Known> known_;
+    std::unique_ptr<ArraySearch> search_;
+    size_t skipped_ = 0;
+};
+
+template <typename ForEach>
+void BigArrays::search_holders(ForEach for_each_holder) {
+    std::unique_ptr<ArraySearch> search;
+    bool has_memory = try_allocating([&] { search = begin_search(ArraySearch::Scope::Given); });
+    for_each_holder([&](zend_object* holder) {
+        has_memory = has_memory && try_allocating([&] { search->search_holder(holder); });
+    });
+    static_cast<void>(has_memory && try_allocating([&] { adopt(search->found()); }));
+}
+
+}  // namespace gcignore

@@ -1,0 +1,55 @@
+// A full collection in slices: a trace, and then batches of its suspects for PHP's collector.
+//
+// Every dead value that a young collection spares is reached from a dead hidden object. So it is enough to
+// make roots of the suspects, and to let the collector see through them.
+#pragma once
+
+#include "gcignore/collect/collector.h"
+#include "gcignore/heap/trace.h"
+
+namespace gcignore {
+
+class Round {
+public:
+    enum class Phase : uint8_t { Idle, Tracing, Freeing };
+
+    Round(Reader& reader, Hider& hider, Collector& collector)
+        : reader_(reader), hider_(hider), collector_(collector) {}
+
+    [[nodiscard]] Phase phase() const { return phase_; }
+
+    // One slice, at a safe point. It begins a round through `strongest` if none is under way. Without
+    // `may_free` it runs no PHP code, and gives nothing if only freeing is left.
+    std::optional<Progress> advance(Hiding strongest, Seconds budget, bool may_free);
+
+    // The same all at once, in place of any round under way, and missing no garbage. Nothing if there is no
+    // suspect and `needs_suspect` is set.
+    std::optional<Collection> run_exactly(Hiding strongest, bool needs_suspect);
+
+    // For each object that is hidden while a round may be under way.
+    void add_survivor(zend_object* object);
+
+    // Also from a destructor that the round runs.
+    void cancel();
+
+private:
+    bool begin(Hiding strongest, Trace::Aim aim);
+    bool trace(Deadline& deadline);
+    size_t offer(size_t most);
+    void free_batch(Seconds budget, Progress& progress);
+
+    Reader& reader_;
+    Hider& hider_;
+    Collector& collector_;
+
+    Phase phase_ = Phase::Idle;
+    Hiding strongest_ = Hiding::Visible;
+    // Outlives the trace: a collection reads it until it ends, also if a destructor cancels the round.
+    Bitset marks_;
+    std::unique_ptr<Trace> trace_;
+    StoreWalk suspects_;
+    bool has_offered_all_ = false;
+    size_t batch_ = 1;
+};
+
+}  // namespace gcignore

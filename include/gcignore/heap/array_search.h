@@ -1,0 +1,76 @@
+// Finds routes to big arrays, from variables and from hidden objects, in slices.
+#pragma once
+
+#include <vector>
+
+#include "gcignore/core/pointer_map.h"
+#include "gcignore/heap/route.h"
+#include "gcignore/hiding/hider.h"
+#include "gcignore/zend/store.h"
+
+namespace gcignore {
+
+struct FoundArray {
+    Route route;
+    // Its elements and all that lie below them, as far as the search has read.
+    size_t weight = 0;
+};
+
+// All of it throws std::bad_alloc.
+class ArraySearch {
+public:
+    enum class Scope : uint8_t {
+        // Only the holders that are given to search_holder().
+        Given,
+        // Reads the first elements of each array, and little from each variable.
+        Glance,
+        // All that variables and hidden objects hold, as deep as a route goes.
+        Everything,
+    };
+
+    // An array is big from a weight of `big`.
+    ArraySearch(Reader& reader, const Hider& hider, Scope scope, size_t big);
+
+    // Returns whether it is done. Only at a safe point.
+    bool advance(Deadline& deadline);
+
+    // In one go. No PHP code may run between this and the constructor.
+    void search_holder(zend_object* holder);
+
+    [[nodiscard]] std::vector<FoundArray>& found() { return found_; }
+
+private:
+    // The value at the end of the first steps of `route_`.
+    struct Level {
+        zend_refcounted* value = nullptr;
+        uint32_t next_step = 0;
+        uint32_t steps = 0;
+        size_t weight = 0;
+    };
+
+    void begin_route(const Route& route, zend_refcounted* start);
+    void resume();
+    bool descend(Deadline& deadline);
+    void enter(zend_refcounted* value);
+    void leave();
+    [[nodiscard]] bool is_new(zend_refcounted* value, bool is_shared);
+
+    Reader& reader_;
+    const Hider& hider_;
+    Scope scope_;
+    size_t big_;
+    std::optional<Navigator> navigator_;
+
+    // Those still to search, the next one last.
+    std::vector<Variable> variables_;
+    StoreWalk holders_;
+    Route route_;
+    std::array<Level, Route::kLongest + 1> levels_;
+    uint32_t depth_ = 0;
+    // For a glance: how many more values to read from this variable.
+    size_t allowance_ = 0;
+    PointerMap seen_;
+    std::vector<FoundArray> found_;
+};
+
+}  // namespace gcignore

@@ -1,0 +1,33 @@
+// A short look from the variables, breadth first, that proves the hubs of the heap alive. A collection that
+// otherwise sees through frozen objects can then stop at those.
+#pragma once
+
+#include <vector>
+
+#include "gcignore/core/bitset.h"
+#include "gcignore/heap/route.h"
+
+namespace gcignore {
+
+class Proof {
+public:
+    explicit Proof(Reader& reader) : reader_(reader) {}
+
+    // Replaces the last proof by one that reads about `most_values`. At a safe point.
+    void run(size_t most_values);
+
+    // The objects that were alive at that moment, by handle.
+    [[nodiscard]] const Bitset& alive() const { return alive_; }
+    [[nodiscard]] const std::vector<uint32_t>& handles() const { return handles_; }
+
+private:
+    void read(size_t most_values);
+
+    Reader& reader_;
+    Bitset alive_;
+    std::vector<uint32_t> handles_;
+    // Working space.
+    std::vector<zend_refcounted*> queue_;
+};
+
+}  // namespace gcignore

@@ -1,0 +1,92 @@
+// The one way to read what an object holds. It changes nothing, builds no property table and initialises no
+// lazy object. Only at a safe point.
+//
+// Even there, a call further down the stack, or on a stack that is switched out, may be in the middle of
+// changing a built-in object. Such a call holds a reference to the object. So the reader needs to know no
+// stack: it opens a fragile object only if the caller has found all its references in ordinary places.
+#pragma once
+
+#include "gcignore/hiding/admission.h"
+#include "gcignore/zend/values.h"
+
+namespace gcignore {
+
+// The three parts never overlap. `internal` may lie in the engine's shared get_gc buffer, so it is valid
+// until the next read; call release_get_gc_buffer after the last.
+struct Children {
+    Slots declared;
+    Slots internal;
+    HashTable* table = nullptr;
+};
+
+// How much of an object a caller may read. Each level opens the verdicts of those before it too.
+enum class Licence : uint8_t {
+    // Verdict::Plain and Closure. Nothing here takes long, and the slots can be found again by their number.
+    Quick,
+    // Steady.
+    Patient,
+    // Fragile: the caller has found all the object's references in variables and other values.
+    Unused,
+    // Foreign: and those values look dead.
+    Abandoned,
+};
+
+// Declared and dynamic properties only. A lazy object whose initializer failed points to its property table
+// while that is being destroyed.
+inline Children properties_of(zend_object* object) {
+    if (object->properties != nullptr && is_whole(as_counted(object->properties))) {
+        return {{}, {}, object->properties};
+    }
+    return {{object->properties_table, object->ce->default_properties_count}, {}, nullptr};
+}
+
+// What the stock collector would see, through hiding. For an object that the collector itself is reading or
+// that is about to be freed; any other goes through a Reader.
+Children all_children_of(zend_object* object);
+
+class Reader {
+public:
+    explicit Reader(Admissions& admissions) : admissions_(admissions) {}
+
+    Verdict verdict_on(zend_object* object) {
+        if (original_handlers_of(object)->get_gc == zend_std_get_gc) {
+            return is_lazy(object) ? Verdict::Steady : Verdict::Plain;
+        }
+        return admissions_.of(object).verdict;
+    }
+
+    // All that the object holds if the licence covers it, and otherwise its properties.
+    Children children_of(zend_object* object, Licence licence) {
+        const Verdict verdict = verdict_on(object);
+        return verdict != Verdict::Plain && opens(object, verdict, licence) ? all_children_of(object)
+                                                                            : properties_of(object);
+    }
+
+    // Only what children_of() adds to the properties.
+    Children insides_of(zend_object* object, Licence licence) {
+        const Children all = children_of(object, licence);
+        return {{},
+                all.internal.first != object->properties_table ? all.internal : Slots(),
+                all.table != object->properties ? all.table : nullptr};
+    }
+
+    static bool opens(const zend_object* object, Verdict verdict, Licence licence);
+
+private:
+    Admissions& admissions_;
+};
+
+template <typename Visit>
+void for_each_value(const Children& children, const Visit& visit) {
+    for (zval& slot : children.declared) {
+        visit(&slot);
+    }
+    for (zval& slot : children.internal) {
+        visit(&slot);
+    }
+    if (children.table != nullptr) {
+        for_each_value(children.table, visit);
+    }
+}
+
+}  // namespace gcignore

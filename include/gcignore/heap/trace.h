@@ -1,0 +1,108 @@
+// Sorts the hidden objects into those that are alive and the suspects, in passes that only read.
+//
+// Nothing is freed on the word of a trace. An object that it wrongly takes for alive waits for the next
+// one, and one that it misses costs the collector time. So it needs no write barrier, and can run in slices.
+#pragma once
+
+#include <cstdlib>
+#include <memory>
+#include <utility>
+
+#include "gcignore/core/pointer_map.h"
+#include "gcignore/heap/walk.h"
+#include "gcignore/hiding/hider.h"
+
+namespace gcignore {
+
+class Trace {
+public:
+    enum class Phase : uint8_t {
+        // Marks what the variables lead to.
+        Mark,
+        // Counts, for each unmarked object, the references to it from unmarked objects.
+        Count,
+        // Marks from each whose reference count is another number: something that we cannot see holds it.
+        Explain,
+        // Marks from the WeakMap values whose map and key have both turned out to be alive.
+        FollowWeakMaps,
+        Done,
+    };
+
+    enum class Aim : uint8_t {
+        // As few suspects as possible. A dead cycle of arrays that PHP has yet to collect counts as a holder.
+        ShortPauses,
+        // Every dead object is a suspect. Count and Explain run only to keep the collector away from a
+        // fragile object that may be in use. In one slice.
+        Exactness,
+    };
+
+    // Objects hidden more strongly than `strongest` keep what they hold alive. `marks` must be empty.
+    Trace(Reader& reader, const Hider& hider, Hiding strongest, Aim aim, Bitset& marks)
+        : reader_(reader),
+          hider_(hider),
+          strongest_(strongest),
+          aim_(aim),
+          marks_(marks),
+          marking_(reader),
+          counting_(reader) {}
+
+    // One slice. Returns whether it is done for now: add_survivor() gives it more. Throws std::bad_alloc.
+    bool advance(Deadline& deadline);
+
+    // For an object that was hidden after the trace began, and so is not yet its business. Throws
+    // std::bad_alloc.
+    void add_survivor(zend_object* object) { marking_.add_object(object); }
+
+private:
+    struct Marker;
+    struct Counter;
+
+    struct Free {
+        void operator()(uint16_t* counts) const { std::free(counts); }
+    };
+
+    void begin_count();
+    bool count(Deadline& deadline);
+    bool explain(Deadline& deadline);
+    void count_children(zend_object* object);
+    void open_fragile(zend_object* object);
+    template <typename Visit>
+    void for_each_weak_value(Visit visit);
+    void count_weak_values();
+    void follow_weak_maps();
+    [[nodiscard]] bool has_unmarked_fragile_object();
+    [[nodiscard]] bool has_fragile_object_in_use();
+    [[nodiscard]] bool is_explained(const zend_object* object) const;
+    [[nodiscard]] auto unmarked() const {
+        return [this](size_t word) { return ~marks_.word(word); };
+    }
+
+    Reader& reader_;
+    const Hider& hider_;
+    Hiding strongest_;
+    Aim aim_;
+    Bitset& marks_;
+    Phase phase_ = Phase::Mark;
+    bool has_begun_ = false;
+    // What the first slice reaches from variables is alive at that moment, and needs no root.
+    bool unbuffers_ = false;
+    Licence licence_ = Licence::Quick;
+
+    Walk marking_;
+    // Arrays and references with one holder are met once, and need no entry.
+    PointerMap marked_shared_;
+    std::vector<uint32_t> weak_maps_;
+    bool weak_maps_counted_ = false;
+
+    Walk counting_;
+    StoreWalk store_;
+    // By handle, modulo 65,536. From calloc, so that the pages of marked objects are never touched.
+    std::unique_ptr<uint16_t[], Free> counts_;  // NOLINT(modernize-avoid-c-arrays)
+    // Objects with later handles were made after the count began.
+    uint32_t counted_slots_ = 0;
+    PointerMap counted_shared_;
+    // The fragile objects whose insides have been counted.
+    Bitset opened_;
+};
+
+}  // namespace gcignore

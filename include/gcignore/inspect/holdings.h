@@ -1,0 +1,81 @@
+// Finds the nodes of a HeapGraph that some values lead to, through arrays and references that are not nodes.
+#pragma once
+
+#include <vector>
+
+#include "gcignore/heap/reader.h"
+#include "gcignore/zend/store.h"
+
+namespace gcignore {
+
+// `meet` takes each node as a zend_refcounted*, once for each reference to it. Throws std::bad_alloc.
+template <typename Meet>
+class Holdings {
+public:
+    // `pending` is working space, kept by the caller so that it is allocated once.
+    Holdings(std::vector<const HashTable*>& pending, Meet meet) : pending_(pending), meet_(std::move(meet)) {}
+
+    void add_value(const zval* value) {
+        add(value);
+        drain();
+    }
+
+    // A table that get_gc gave. Its entries are not array elements.
+    void add_table(HashTable* table) {
+        if (table == nullptr || (GC_FLAGS(table) & GC_IMMUTABLE) != 0 || !is_whole(as_counted(table))) {
+            return;
+        }
+        if (is_node(table)) {
+            meet_(as_counted(table));
+        } else {
+            for_each_value(table, [this](const zval* value) { add_value(value); });
+        }
+    }
+
+    void add_elements(const HashTable* array) {
+        pending_.push_back(array);
+        drain();
+    }
+
+    // In the arrays that were passed through.
+    [[nodiscard]] size_t elements() const { return elements_; }
+
+private:
+    static bool is_node(const HashTable* array) { return GC_REFCOUNT(array) > 1 || is_buffered(array); }
+
+    void add(const zval* value) {
+        if (Z_ISREF_P(value)) {
+            if (!is_whole(Z_COUNTED_P(value)) || container_in(value) == nullptr) {
+                return;
+            }
+            if (Z_REFCOUNT_P(value) > 1) {
+                meet_(Z_COUNTED_P(value));
+                return;
+            }
+            value = Z_REFVAL_P(value);
+        }
+        if (!Z_COLLECTABLE_P(value) || !is_whole(Z_COUNTED_P(value))) {
+            return;
+        }
+        if (Z_TYPE_P(value) == IS_ARRAY && !is_node(Z_ARR_P(value))) {
+            pending_.push_back(Z_ARR_P(value));
+        } else {
+            meet_(Z_COUNTED_P(value));
+        }
+    }
+
+    void drain() {
+        while (!pending_.empty()) {
+            const HashTable* array = pending_.back();
+            pending_.pop_back();
+            elements_ += array->nNumOfElements;
+            for_each_value(array, [this](const zval* value) { add(value); });
+        }
+    }
+
+    std::vector<const HashTable*>& pending_;
+    Meet meet_;
+    size_t elements_ = 0;
+};
+
+}  // namespace gcignore

@@ -1,0 +1,41 @@
+// Decides what becomes of a script that an interrupt finds above memory_limit.
+#pragma once
+
+#include "gcignore/schedule/gauges.h"
+#include "gcignore/zend/allocator.h"
+
+namespace gcignore {
+
+class Overdraft {
+public:
+    Overdraft(Allocator& allocator, Gauges& gauges) : allocator_(allocator), gauges_(gauges) {}
+
+    enum class Moment : uint8_t {
+        CanCollect,
+        // An exception is on its way, or could not be thrown here. Another interrupt will come.
+        CanCollectSoon,
+        // In a destructor that a collection runs.
+        InCollection,
+        CannotCollect,
+    };
+
+    // As any pause begins.
+    void note_level() { reserved_before_ = zend_memory_usage(true); }
+
+    // Returns whether to collect fully and then call settle(). May end the script instead.
+    [[nodiscard]] bool calls_for_collection(Moment moment);
+
+    // Ends the script if it is still over.
+    void settle(size_t bytes_freed);
+
+private:
+    Allocator& allocator_;
+    Gauges& gauges_;
+    size_t reserved_before_ = 0;
+    // By the CPU clock.
+    std::optional<Seconds> overdrawn_since_;
+    // Between calls_for_collection() and settle().
+    bool is_repaying_ = false;
+};
+
+}  // namespace gcignore

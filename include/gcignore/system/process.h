@@ -1,0 +1,21 @@
+// What the operating system knows about this process. A figure that it does not give is 0.
+#pragma once
+
+#include <cstddef>
+
+#include "gcignore/core/goals.h"
+
+namespace gcignore {
+
+Seconds thread_cpu_time();
+
+// Now, not at its peak. On Linux, without shared and file-backed pages such as opcache's.
+size_t resident_size();
+
+// The open descriptors against RLIMIT_NOFILE.
+Usage descriptor_usage();
+
+// glibc keeps freed memory resident until it is asked to give it back.
+void trim_c_heap();
+
+}  // namespace gcignore

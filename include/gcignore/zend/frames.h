@@ -1,0 +1,22 @@
+// Call frames, and the moments at which they cannot be read. At a safe point the top frame is between two
+// opcodes, but one below it, or a suspended one, may have been left in the middle of anything that calls
+// PHP code. These are the cases in which such a frame holds freed or uninitialised values.
+#pragma once
+
+#include <functional>
+
+#include "gcignore/zend/php.h"
+
+namespace gcignore {
+
+// The running frames of PHP code whose variables can be read, innermost first, until `visit` returns false.
+void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visit);
+
+// Whether the frame, which may be null, is that of the built-in function `name`.
+bool is_call_to(const zend_execute_data* frame, std::string_view name);
+
+// Whether `object` is a generator or a fiber that was left in the middle of something, so that its get_gc
+// would mislead. Its own state tells, whoever has switched away from it.
+bool has_unreadable_frames(const zend_object* object);
+
+}  // namespace gcignore

@@ -1,0 +1,124 @@
+#include "gcignore/collect/big_arrays.h"
+
+#include <algorithm>
+
+namespace gcignore {
+namespace {
+
+// Bounds the work before each collection, at some 50 microseconds.
+constexpr size_t kMostArrays = 1024;
+constexpr int kMostMisses = 8;
+
+}  // namespace
+
+HashTable* BigArrays::find(const Route& route, const Navigator& navigator, const Exposure& exposure) const {
+    if (!route.variable) {
+        const zend_object* holder = occupant_of(route.holder);
+        const Hiding hiding = holder != nullptr ? hider_.hiding_of(holder) : Hiding::Visible;
+        if (hiding == Hiding::Visible || exposure.opens(hiding, route.holder)) {
+            return nullptr;
+        }
+    }
+    return route.follow(navigator);
+}
+
+// All routes are followed before any array is masked, since one may lead through another.
+void BigArrays::mask(Sentinel& sentinel, const Exposure& exposure) {
+    if (known_.empty()) {
+        return;
+    }
+    static_cast<void>(try_allocating([&] {
+        const Navigator navigator(reader_);
+        std::vector<HashTable*> arrays;
+        arrays.reserve(known_.size());
+        for (Known& known : known_) {
+            HashTable* array = find(known.found.route, navigator, exposure);
+            known.misses =
+                array != nullptr ? 0 : known.misses + (exposure.strongest == Hiding::Visible ? 1 : 0);
+            if (array != nullptr) {
+                arrays.push_back(array);
+            }
+        }
+        for (HashTable* array : arrays) {
+            skipped_ += sentinel.mask(array) && is_buffered(array) ? 1 : 0;
+        }
+    }));
+    const auto is_lost = [](const Known& known) { return known.misses > kMostMisses; };
+    known_.erase(std::remove_if(known_.begin(), known_.end(), is_lost), known_.end());
+}
+
+std::vector<std::pair<const HashTable*, FoundArray>> BigArrays::list() const {
+    const Navigator navigator(reader_);
+    std::vector<std::pair<const HashTable*, FoundArray>> arrays;
+    for (const Known& known : known_) {
+        if (const HashTable* array = find(known.found.route, navigator, {})) {
+            arrays.emplace_back(array, known.found);
+        }
+    }
+    return arrays;
+}
+
+std::unique_ptr<ArraySearch> BigArrays::begin_search(ArraySearch::Scope scope) const {
+    return std::make_unique<ArraySearch>(reader_, hider_, scope, static_cast<size_t>(settings_.big_array));
+}
+
+// Keeps one route to each array, and the heaviest if there are too many. Returns how many are new.
+size_t BigArrays::adopt(std::vector<FoundArray>& found) {
+    if (found.empty()) {
+        return 0;
+    }
+    const Navigator navigator(reader_);
+    PointerMap arrays;
+    size_t lightest = SIZE_MAX;
+    for (const Known& known : known_) {
+        lightest = std::min(lightest, known.found.weight);
+        if (const HashTable* array = find(known.found.route, navigator, {})) {
+            arrays.insert(array);
+        }
+    }
+    const size_t before = known_.size();
+    for (const FoundArray& candidate : found) {
+        const HashTable* array =
+            before < kMostArrays || candidate.weight > lightest ? candidate.route.follow(navigator) : nullptr;
+        if (array != nullptr && arrays.insert(array).second) {
+            known_.push_back({candidate});
+        }
+    }
+    found.clear();
+    const size_t added = known_.size() - before;
+    if (known_.size() > kMostArrays) {
+        std::nth_element(
+            known_.begin(), known_.begin() + kMostArrays, known_.end(),
+            [](const Known& one, const Known& other) { return one.found.weight > other.found.weight; });
+        known_.resize(kMostArrays);
+    }
+    return added;
+}
+
+void BigArrays::glance(Seconds budget) {
+    Deadline deadline(budget);
+    static_cast<void>(try_allocating([&] {
+        const std::unique_ptr<ArraySearch> glance = begin_search(ArraySearch::Scope::Glance);
+        glance->advance(deadline);
+        adopt(glance->found());
+    }));
+}
+
+Progress BigArrays::search(Seconds budget) {
+    Deadline deadline(budget);
+    Progress progress;
+    const bool has_memory = try_allocating([&] {
+        if (!search_) {
+            search_ = begin_search(ArraySearch::Scope::Everything);
+        }
+        progress.finished = search_->advance(deadline);
+        progress.count = adopt(search_->found());
+    });
+    progress.finished = progress.finished || !has_memory;
+    if (progress.finished) {
+        search_.reset();
+    }
+    return progress;
+}
+
+}  // namespace gcignore

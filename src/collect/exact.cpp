@@ -1,0 +1,79 @@
+#include "gcignore/collect/exact.h"
+
+#include "gcignore/zend/root_buffer.h"
+
+namespace gcignore {
+
+void ExactCollections::release_pins(size_t before) {
+    Deadline never(kForever);
+    pins_.release(before, never);
+    hider_.put_back();
+}
+
+ExactCollections::Outcome ExactCollections::through(Hiding strongest) {
+    const size_t pins = pins_.due();
+    Outcome outcome{*round_.run_exactly(strongest, false)};
+    const bool ran_destructors = collector_.ran_destructors();
+    release_pins(pins);
+    if (!ran_destructors) {
+        return outcome;
+    }
+    // A destructor may have switched to a stack that is in the middle of another collection.
+    if (EG(exception) != nullptr || hider_.collecting()) {
+        return {outcome.collection, false};
+    }
+    if (const std::optional<Collection> second = round_.run_exactly(strongest, true)) {
+        outcome.collection.freed += second->freed;
+        outcome.is_complete = !collector_.ran_destructors();
+        release_pins(pins);
+    }
+    return outcome;
+}
+
+Collection ExactCollections::collect_past_proof(size_t proof_values) {
+    proof_.run(hider_.count(Hiding::AutoFrozen) > 0 ? proof_values : 0);
+    return collector_.collect({Hiding::AutoFrozen, &proof_.alive()});
+}
+
+size_t ExactCollections::root_unproven(const std::vector<uint32_t>& handles, const Bitset& proven) {
+    size_t count = 0;
+    for (const uint32_t handle : handles) {
+        zend_object* object = proven.contains(handle) ? nullptr : occupant_of(handle);
+        if (object != nullptr && hider_.hiding_of(object) == Hiding::AutoFrozen) {
+            make_root(object);
+            ++count;
+        }
+    }
+    return count;
+}
+
+// The collector's second run drops the root of a proven object that a destructor has let go of.
+Collection ExactCollections::from_roots(size_t proof_values) {
+    const Collection collection = collect_past_proof(proof_values);
+    if (collector_.ran_destructors()) {
+        root_unproven(proof_.handles(), {});
+    }
+    return collection;
+}
+
+Collection ExactCollections::thoroughly_from_roots(size_t proof_values) {
+    const size_t pins = pins_.due();
+    Collection collection = collect_past_proof(proof_values);
+    std::vector<uint32_t>& proven = proven_before_destructors_;
+    size_t lost = 0;
+    if (collector_.ran_destructors() && !proof_.handles().empty()) {
+        if (try_allocating([&] { proven = proof_.handles(); })) {
+            proof_.run(proof_values);
+            lost = root_unproven(proven, proof_.alive());
+        } else {
+            root_unproven(proof_.handles(), {});
+        }
+    }
+    if (lost > 0 && EG(exception) == nullptr && !gc_protected()) {
+        collection.freed += from_roots(proof_values).freed;
+    }
+    release_pins(pins);
+    return collection;
+}
+
+}  // namespace gcignore

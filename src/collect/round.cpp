@@ -1,0 +1,126 @@
+#include "gcignore/collect/round.h"
+
+#include <utility>
+
+#include "gcignore/zend/root_buffer.h"
+
+namespace gcignore {
+namespace {
+
+// A suspect brings its whole dead component with it, whose size only the collector finds out. So batches aim
+// at this share of the slice, and stay small enough that components 30 times larger than the last still fit.
+constexpr double kBatchShare = 0.25;
+constexpr size_t kLargestBatch = 512;
+
+}  // namespace
+
+bool Round::begin(Hiding strongest, Trace::Aim aim) {
+    ZEND_ASSERT(!hider_.collecting());
+    cancel();
+    marks_ = {};
+    strongest_ = strongest;
+    suspects_ = {};
+    has_offered_all_ = false;
+    batch_ = 1;
+    phase_ = Phase::Tracing;
+    return try_allocating([&] { trace_ = std::make_unique<Trace>(reader_, hider_, strongest, aim, marks_); });
+}
+
+void Round::cancel() {
+    trace_.reset();
+    phase_ = Phase::Idle;
+}
+
+// Out of memory, the marks so far stand, and the collector has the more to look at.
+bool Round::trace(Deadline& deadline) {
+    bool is_done = true;
+    if (trace_ && !try_allocating([&] { is_done = trace_->advance(deadline); })) {
+        trace_.reset();
+    }
+    release_get_gc_buffer();
+    return is_done;
+}
+
+void Round::add_survivor(zend_object* object) {
+    if (trace_ && !try_allocating([&] { trace_->add_survivor(object); })) {
+        trace_.reset();
+    }
+}
+
+// Returns how many suspects it made roots.
+size_t Round::offer(size_t most) {
+    size_t count = 0;
+    Deadline never(kForever);
+    const auto unmarked = [this](size_t word) { return hider_.handles().word(word) & ~marks_.word(word); };
+    has_offered_all_ = suspects_.advance(never, unmarked, [&](zend_object* object) {
+        const Hiding hiding = hider_.hiding_of(object);
+        if (hiding != Hiding::Visible && hiding <= strongest_) {
+            make_root(object);
+            ++count;
+        }
+        return count < most;
+    });
+    return count;
+}
+
+void Round::free_batch(Seconds budget, Progress& progress) {
+    const size_t offered = offer(budget == kForever ? SIZE_MAX : batch_);
+    if (offered == 0) {
+        return;
+    }
+    const size_t memory = zend_memory_usage(false);
+    const Collection batch = collector_.collect({strongest_, &marks_});
+    progress.count += batch.freed;
+    progress.bytes_freed += memory - std::min(memory, zend_memory_usage(false));
+
+    // If each batch scans the same live values, larger batches are the cheaper, whatever the pause.
+    const bool is_wasteful = batch.waste > batch.time / 2 && batch.time > budget * kBatchShare && budget > 0;
+    const double fitting = static_cast<double>(offered) * budget * kBatchShare / batch.time;
+    const auto most = static_cast<double>(std::min(2 * batch_, kLargestBatch));
+    batch_ = is_wasteful ? 2 * offered : static_cast<size_t>(std::max(1.0, std::min(most, fitting)));
+}
+
+std::optional<Progress> Round::advance(Hiding strongest, Seconds budget, bool may_free) {
+    if (phase_ == Phase::Freeing && !may_free) {
+        return std::nullopt;
+    }
+    if (phase_ == Phase::Idle) {
+        begin(strongest, Trace::Aim::ShortPauses);
+    }
+    Deadline deadline(budget);
+    Progress progress;
+    // Objects that were frozen since the last slice are marked before any suspect is offered.
+    if (!trace(deadline)) {
+        return progress;
+    }
+    const bool has_time = std::exchange(phase_, Phase::Freeing) == Phase::Freeing || !deadline.passed_now();
+    for (bool goes_on = may_free && has_time; goes_on;) {
+        free_batch(budget, progress);
+        // The next batch must fit too. What destructors leave to do comes before it.
+        goes_on = phase_ == Phase::Freeing && !has_offered_all_ && EG(exception) == nullptr &&
+                  !gc_protected() && deadline.time_left() > budget * kBatchShare / 2;
+    }
+    progress.finished = phase_ == Phase::Idle || has_offered_all_;
+    if (progress.finished) {
+        cancel();
+    }
+    return progress;
+}
+
+std::optional<Collection> Round::run_exactly(Hiding strongest, bool needs_suspect) {
+    size_t suspects = 0;
+    cancel();
+    if (hider_.count_up_to(strongest) > 0 && !gc_protected()) {
+        Deadline never(kForever);
+        begin(strongest, Trace::Aim::Exactness);
+        trace(never);
+        suspects = offer(SIZE_MAX);
+        cancel();
+    }
+    if (suspects == 0) {
+        return needs_suspect ? std::nullopt : std::optional(collector_.collect({}));
+    }
+    return collector_.collect({strongest, &marks_});
+}
+
+}  // namespace gcignore

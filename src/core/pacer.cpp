@@ -1,0 +1,429 @@
+#include "gcignore/core/pacer.h"
+
+#include <utility>
+
+namespace gcignore {
+namespace {
+
+// step() does now what is this far on its way, so that the next tick of the program is spared it.
+constexpr double kSoon = 0.75;
+// If a young collection leaves a resource this far on the way to its trigger, the rest is old.
+constexpr double kStillPressing = 0.5;
+// One operation, such as proc_open(), can need this many descriptors at once.
+constexpr size_t kDescriptorReserve = 6;
+
+// The program runs this long between slices, in slices: half of the time is its own, or a tenth when it
+// has outrun the round.
+constexpr double kGap = 1;
+constexpr double kGapWhenLate = 0.1;
+// A job gets this much of the budget even after a young collection has used it up, or it could starve.
+constexpr double kLeastSlice = 0.25;
+// Where slices cannot come more often, they are up to this many budgets long at twice the room.
+constexpr double kCatchingUp = 8;
+
+// The shortest sleep is a tax of 5%. Once objects are frozen, a burst of roots must not pile up for longer
+// than a pause may take.
+constexpr Seconds kShortestSleep = 200e-6;
+constexpr Seconds kLongestSleepWhenEngaged = 2e-3;
+
+// Giving up the roots makes the next exact collection a full one, at about this cost. It is set at four
+// times the truth, so that a program which alternates loses a quarter at most.
+constexpr Seconds kPriceOfExactnessPerObject = 120e-9;
+
+bool may_collect(const Occasion& occasion) {
+    return occasion.trigger != Trigger::Aftermath &&
+           (occasion.collector_enabled || occasion.trigger == Trigger::Script ||
+            occasion.trigger == Trigger::Idle);
+}
+
+// When something that went from `before` to `after` in `elapsed` will reach `level`.
+Seconds time_to_reach(size_t level, size_t before, size_t after, Seconds elapsed, size_t current) {
+    if (after <= before) {
+        return kForever;
+    }
+    return static_cast<double>(level - std::min(current, level)) * elapsed /
+           static_cast<double>(after - before);
+}
+
+}  // namespace
+
+void Pacer::run(const Occasion& occasion, Pause& pause) {
+    keep_roots(plan_.keeps_roots && occasion.trigger != Trigger::Script);
+    Turn turn{occasion, pause, workshop_.read(false)};
+    const Reading before = turn.reading;
+    if (!plan_.last) {
+        settle(before, last_full_.value_or(before.now));
+        plan_.last = before;
+    }
+    const std::optional<Need> need = need_of(turn);
+    const bool collects = may_collect(occasion) && ((need && before.automatic) || young_is_due(turn));
+    if (collects || need || has_jobs()) {
+        work(turn, need, collects);
+        turn.reading = workshop_.read(false);
+    }
+    plan_sleep(before, turn.reading, pause.kind != Pause::Kind::None);
+}
+
+void Pacer::work(Turn& turn, const std::optional<Need>& need, bool collects) {
+    turn.start = workshop_.cpu_time();
+    if (need && need->is_critical) {
+        turn.occasion.budget = kForever;
+    }
+    if (collects) {
+        collect_young(turn, need);
+    } else if (need && hides_garbage(turn.reading)) {
+        begin_round(need->reason, turn.reading);
+    }
+    continue_jobs(turn);
+}
+
+bool Pacer::hides_garbage(const Reading& reading) const {
+    return reading.hidden > 0;
+}
+
+std::optional<Pacer::Need> Pacer::need_of(const Turn& turn) {
+    const Reading& reading = turn.reading;
+    const bool is_idle = turn.occasion.trigger == Trigger::Idle;
+    const bool is_periodic = reading.now - last_full_.value_or(reading.now) >= settings_.full_interval;
+    if (!reading.automatic) {
+        const bool is_due = is_idle && !plan_.round && hides_garbage(reading) && full_due(reading);
+        return is_due ? std::optional(Need{is_periodic ? Reason::Periodic : Reason::Growth, {}})
+                      : std::nullopt;
+    }
+    if (turn.occasion.trigger == Trigger::Aftermath) {
+        return std::nullopt;
+    }
+    const Usage& descriptors = reading.usage[kDescriptors];
+    if (descriptors.limit != 0 && descriptors.used + kDescriptorReserve >= descriptors.limit &&
+        descriptors.used > plan_.last->usage[kDescriptors].used && may_collect(turn.occasion) &&
+        plan_.share.allows(workshop_.cpu_time())) {
+        return Need{Reason::Resources, kDescriptors, true};
+    }
+    if (plan_.round) {
+        return std::nullopt;
+    }
+    for (const Resource resource : {kMemory, kResident, kDescriptors}) {
+        if (plan_.goals.progress(resource, reading) >= (is_idle ? kSoon : 1) &&
+            plan_.share.allows(workshop_.cpu_time())) {
+            return Need{plan_.goals.reason_for(resource, reading), resource};
+        }
+    }
+    return is_periodic ? std::optional(Need()) : std::nullopt;
+}
+
+bool Pacer::young_is_due(const Turn& turn) const {
+    const Trigger trigger = turn.occasion.trigger;
+    const Reading& reading = turn.reading;
+    if (trigger == Trigger::FullBuffer || trigger == Trigger::Script || plan_.owes_young) {
+        return true;
+    }
+    if (!reading.automatic || reading.roots == 0) {
+        return false;
+    }
+    auto most = static_cast<double>(plan_.young_size.roots());
+    if (trigger == Trigger::Idle) {
+        most *= kSoon * std::clamp(turn.occasion.budget / settings_.pause, kLeastSlice, 1.0);
+    }
+    // No resource is watched during a round, and young garbage must not pile up behind it.
+    const size_t room =
+        memory_goal(reading) * static_cast<size_t>(reading.growth_percent) / (reading.growth_percent + 100);
+    const bool has_grown = plan_.round && reading.memory() > plan_.memory_after_young + room / 4;
+    return has_grown || static_cast<double>(reading.roots) >= most;
+}
+
+Seconds Pacer::time_left(const Turn& turn) {
+    const Seconds budget = turn.occasion.budget;
+    return budget == kForever ? budget
+                              : std::max(budget - (workshop_.cpu_time() - turn.start), budget * kLeastSlice);
+}
+
+bool Pacer::prepares_young(const Reading& reading) const {
+    return plan_.search || plan_.search_rule.wants_glance(reading);
+}
+
+void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
+    if (plan_.search_rule.wants_glance(turn.reading)) {
+        workshop_.glance(turn.occasion.budget * kLeastSlice);
+        plan_.search_rule.glanced(turn.reading);
+    }
+    const bool freezes_first = turn.reading.automatic && !plan_.keeps_roots && !plan_.owes_young &&
+                               turn.reading.roots > 0 &&
+                               plan_.freeze_rule.goes_first(turn.reading, settings_.pause);
+    if (freezes_first || plan_.freeze) {
+        plan_.freeze = plan_.freeze.value_or(Job());
+        plan_.owes_young = true;
+        continue_freeze(turn);
+        if (plan_.freeze || time_left(turn) < turn.occasion.budget / 2) {
+            return;
+        }
+    }
+    plan_.owes_young = false;
+
+    const Seconds start = workshop_.cpu_time();
+    Collection young = workshop_.collect_young(plan_.keeps_roots ? proof_values() : 0);
+    young.time = workshop_.cpu_time() - start;
+    young.waste = std::min(young.waste, young.time);
+    turn.pause.did(Pause::Kind::Young, young.freed);
+
+    const bool samples = need && need->resource.value_or(kMemory) != kMemory;
+    if (samples && need->resource == kResident && young.freed > 0) {
+        workshop_.trim();
+    }
+    turn.reading = workshop_.read(samples);
+    learn(young, turn.reading);
+    if (!need || !turn.reading.automatic) {
+        return;
+    }
+    plan_.share.charge(young.waste);
+    const Resource resource = need->resource.value_or(kMemory);
+    if (!hides_garbage(turn.reading)) {
+        plan_.goals.settle(resource, turn.reading.usage[resource].used);
+    } else if (need->is_critical || !need->resource ||
+               plan_.goals.progress(resource, turn.reading) > kStillPressing) {
+        begin_round(need->reason, turn.reading);
+    }
+}
+
+void Pacer::learn(const Collection& young, const Reading& reading) {
+    plan_.memory_after_young = reading.memory();
+    plan_.freeze_rule.collected(young);
+    if (!reading.automatic || plan_.freeze_rule.was_clean()) {
+        plan_.search_rule.collected(young);
+    }
+    if (!plan_.search && plan_.search_rule.is_due(reading)) {
+        plan_.search = Job();
+    }
+    if (!reading.automatic) {
+        return;
+    }
+    // With nothing hidden, every collection is a full one.
+    if (!hides_garbage(reading)) {
+        plan_.goals.settle(kMemory, reading.memory());
+        last_full_ = reading.now;
+    }
+    if (plan_.keeps_roots) {
+        plan_.proof_size.collected(young);
+        plan_.waste_since_exact += young.waste;
+        const Seconds price = kPriceOfExactnessPerObject * static_cast<double>(reading.object_slots);
+        keep_roots(plan_.waste_since_exact <= price);
+    } else {
+        plan_.young_size.collected(young, settings_.pause);
+    }
+    const bool is_too_long = !plan_.keeps_roots && young.waste > settings_.pause / 2;
+    if (!plan_.freeze && (settings_.auto_stress || is_too_long || plan_.freeze_rule.is_due())) {
+        plan_.freeze = Job();
+    }
+}
+
+void Pacer::begin_round(Reason reason, const Reading& reading) {
+    if (!plan_.round) {
+        plan_.round = Round{reason, reading.now, reading.memory(), reading.memory()};
+    }
+}
+
+void Pacer::continue_jobs(Turn& turn) {
+    // A freeze that a young collection waits for has had its slice.
+    if (plan_.owes_young && turn.pause.kind != Pause::Kind::None) {
+        return;
+    }
+    // What survived is frozen at once, before new garbage mixes with it.
+    if (plan_.freeze && turn.pause.kind >= Pause::Kind::Young) {
+        continue_freeze(turn);
+    }
+    const bool is_paced =
+        turn.occasion.trigger == Trigger::Clock || turn.occasion.trigger == Trigger::FullBuffer;
+    const bool rests = is_paced && turn.reading.automatic && !settings_.auto_stress &&
+                       turn.occasion.budget != kForever && turn.start < plan_.resume_at;
+    if (!has_jobs() || rests) {
+        return;
+    }
+    if (plan_.freeze) {
+        continue_freeze(turn);
+    } else if (plan_.search) {
+        continue_search(turn);
+    }
+    // Outside automatic mode a round runs only in step().
+    const bool has_time = turn.pause.kind == Pause::Kind::None || turn.occasion.budget == kForever ||
+                          (!plan_.freeze && !plan_.search);
+    if (plan_.round && has_time && (turn.reading.automatic || turn.occasion.trigger == Trigger::Idle) &&
+        turn.occasion.trigger != Trigger::Aftermath) {
+        continue_round(turn);
+    }
+    if (turn.pause.kind == Pause::Kind::None) {
+        return;
+    }
+    const Seconds end = workshop_.cpu_time();
+    const bool is_late = plan_.goals.overshoot(turn.reading) > 0;
+    plan_.resume_at = end + (end - turn.start) * (is_late ? kGapWhenLate : kGap);
+}
+
+void Pacer::continue_freeze(Turn& turn) {
+    const Seconds start = workshop_.cpu_time();
+    const Progress progress = workshop_.freeze(settings_.auto_stress ? kForever : time_left(turn));
+    turn.pause.did(Pause::Kind::Upkeep);
+    Job& job = *plan_.freeze;
+    job.time += workshop_.cpu_time() - start;
+    job.count += progress.count;
+    if (!hides_garbage(turn.reading)) {
+        plan_.goals.settle(kMemory, turn.reading.memory());
+        growth_.restart(turn.reading.memory());
+    }
+    turn.reading = workshop_.read(false);
+    if (progress.finished) {
+        plan_.freeze_rule.froze(job.count, job.time, !plan_.owes_young, turn.reading);
+        plan_.freeze.reset();
+    }
+}
+
+void Pacer::continue_search(Turn& turn) {
+    const Seconds start = workshop_.cpu_time();
+    const Progress progress = workshop_.search(time_left(turn));
+    turn.pause.did(Pause::Kind::Upkeep);
+    Job& job = *plan_.search;
+    job.time += workshop_.cpu_time() - start;
+    job.count += progress.count;
+    if (progress.finished) {
+        plan_.search_rule.searched(job.time, job.count > 0);
+        plan_.search.reset();
+    }
+}
+
+void Pacer::continue_round(Turn& turn) {
+    const Usage& memory = turn.reading.usage[kMemory];
+    const bool nears_limit = memory.limit != 0 && memory.used > memory.limit - memory.limit / 8;
+    const bool is_rare = turn.occasion.trigger == Trigger::Script && !turn.occasion.collector_enabled;
+    Seconds budget = time_left(turn);
+    if (turn.occasion.trigger != Trigger::Idle && (nears_limit || is_rare)) {
+        budget *= 1 + kCatchingUp * std::max(plan_.goals.overshoot(turn.reading), 0.0);
+    }
+    plan_.round->most_memory = std::max(plan_.round->most_memory, memory.used);
+
+    const Seconds start = workshop_.cpu_time();
+    const std::optional<Progress> progress = workshop_.advance_round(budget, may_collect(turn.occasion));
+    if (!progress) {
+        return;
+    }
+    turn.pause.did(Pause::Kind::Full, progress->count);
+    // Its batches take the roots of objects that were alive only when they were marked.
+    keep_roots(false);
+    if (!plan_.round) {
+        return;
+    }
+    Round& round = *plan_.round;
+    round.freed += progress->count;
+    round.bytes_freed += progress->bytes_freed;
+    const Seconds time = workshop_.cpu_time() - start;
+    // Freeing a value takes some five times as long as tracing one.
+    const double freeing = 5 * static_cast<double>(progress->count);
+    const auto tracing = static_cast<double>(budget == kForever ? turn.reading.hidden : 0);
+    round.tracing += progress->count == 0 ? time : time * tracing / (tracing + freeing);
+    if (progress->finished) {
+        end_round(turn);
+    }
+}
+
+// What was allocated during the round may be garbage already, so the live size is that at its start.
+void Pacer::end_round(Turn& turn) {
+    const Round round = *std::exchange(plan_.round, std::nullopt);
+    turn.pause.completed = round.reason;
+    if (round.reason == Reason::ResidentSize && round.freed > 0) {
+        workshop_.trim();
+    }
+    turn.reading = workshop_.read(turn.reading.automatic);
+    Reading live = turn.reading;
+    live.usage[kMemory].used = round.first_memory - std::min(round.bytes_freed, round.first_memory);
+    settle(live, round.started);
+    growth_.restart(turn.reading.memory());
+    plan_.goals.set_runway(round.most_memory - round.first_memory);
+    plan_.share.charge(round.tracing);
+    plan_.freeze_rule.round_ended(round.freed, round.tracing, turn.reading);
+}
+
+void Pacer::settle(const Reading& reading, Seconds as_of) {
+    for (const Resource resource : {kMemory, kResident, kDescriptors}) {
+        plan_.goals.settle(resource, reading.usage[resource].used);
+    }
+    last_full_ = as_of;
+}
+
+// `before` and `after` enclose the work of this run, and the rates are those since the last.
+void Pacer::plan_sleep(const Reading& before, const Reading& after, bool has_worked) {
+    const Reading last = plan_.last.value_or(before);
+    plan_.last = after;
+    const Seconds elapsed = before.now - last.now;
+    Seconds sleep = after.hidden > 0 ? kLongestSleepWhenEngaged : kLongestSleep;
+    sleep = std::min(sleep,
+                     time_to_reach(plan_.young_size.roots(), last.roots, before.roots, elapsed, after.roots));
+    if (!plan_.round) {
+        const size_t trigger = plan_.goals.trigger(kMemory, after);
+        sleep =
+            std::min(sleep, time_to_reach(trigger, last.memory(), before.memory(), elapsed, after.memory()));
+    }
+    // A job that was neither resting nor able to work is waiting for the script.
+    if (const Seconds rest = has_jobs() ? plan_.resume_at - workshop_.cpu_time() : kForever;
+        has_worked || rest > 0) {
+        sleep = std::min(sleep, rest);
+    }
+    plan_.sleep = std::max(sleep, kShortestSleep);
+}
+
+size_t Pacer::spare_descriptors() const {
+    const Reading reading = plan_.last.value_or(Reading());
+    const Usage& descriptors = reading.usage[kDescriptors];
+    const size_t ceiling = descriptors.limit != 0
+                               ? descriptors.limit - std::min(kDescriptorReserve, descriptors.limit)
+                               : SIZE_MAX;
+    const size_t goal = plan_.goals.goal(kDescriptors, reading);
+    // Past the goal a round is under way, or the CPU share holds one back.
+    const size_t level =
+        goal > descriptors.used ? std::min(goal, ceiling) : std::min(descriptors.used + goal / 8, ceiling);
+    return level > descriptors.used ? level - descriptors.used : 1;
+}
+
+bool Pacer::full_due(const Reading& reading) {
+    last_full_ = last_full_.value_or(reading.now);
+    const bool has_grown = growth_.exceeds(reading.memory(), reading.growth_percent);
+    return has_grown || (hides_garbage(reading) && reading.now - *last_full_ >= settings_.full_interval);
+}
+
+void Pacer::young_collection_ran(const Collection& young) {
+    learn(young, workshop_.read(false));
+}
+
+void Pacer::exact_collection_ran(const Collection& exact) {
+    keep_roots(workshop_.read(false).automatic);
+    plan_.waste_since_exact = -exact.waste;
+    plan_.owes_young = false;
+    young_collection_ran(exact);
+}
+
+void Pacer::keep_roots(bool keeps) {
+    if (std::exchange(plan_.keeps_roots, keeps) != keeps) {
+        workshop_.keep_roots(keeps);
+    }
+}
+
+void Pacer::full_collection_ran(bool saw_all, bool is_complete) {
+    plan_.round.reset();
+    keep_roots(plan_.keeps_roots && is_complete);
+    if (!saw_all) {
+        return;
+    }
+    const Reading reading = workshop_.read(false);
+    plan_.goals.settle(kMemory, reading.memory());
+    growth_.restart(reading.memory());
+    last_full_ = reading.now;
+}
+
+void Pacer::script_froze() {
+    const Reading reading = workshop_.read(false);
+    growth_.restart(reading.memory());
+    last_full_ = last_full_.value_or(reading.now);
+}
+
+void Pacer::reset() {
+    keep_roots(false);
+    plan_ = {};
+}
+
+}  // namespace gcignore

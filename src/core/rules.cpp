@@ -1,0 +1,125 @@
+#include "gcignore/core/rules.h"
+
+#include <utility>
+
+namespace gcignore {
+namespace {
+
+// Freezing an object unscanned saves one scan if it lives, and costs about eight if it is garbage.
+constexpr size_t kSurvivorsPerGarbage = 8;
+// Fewer objects than this say nothing of how the program's objects fare.
+constexpr size_t kLeastSample = 100;
+
+// Typical costs, for estimates that are needed before there is anything to measure.
+constexpr Seconds kScanPerObject = 50e-9;
+constexpr Seconds kReadPerValue = 15e-9;
+// A root and the few values that it reaches: waste that no search can cure.
+constexpr Seconds kScanPerRoot = 100e-9;
+
+// A search that finds nothing doubles the rent that the next needs, up to this: a 3% tax on waste.
+constexpr double kMostPatience = 32;
+// An array that costs a millisecond to scan takes about this much memory.
+constexpr size_t kBytesPerGlance = size_t{2} << 20U;
+
+// The timer cannot deliver collections that are smaller than this.
+constexpr size_t kFewestRoots = 100;
+// Leaves room for a collection that is a third larger or slower than the last.
+constexpr double kShareOfBudget = 0.6;
+// Finding out that small collections do not help takes three. So many in between keep that under 5%.
+constexpr int kRestingCollections = 64;
+
+// The proof may add this much to a collection that it fails to shorten.
+constexpr double kProofShare = 0.07;
+// One collection in this many has no proof, to measure what stock PHP would waste.
+constexpr size_t kUnprovenEvery = 256;
+
+}  // namespace
+
+bool CpuShare::allows(Seconds cpu_time) {
+    credit_ = std::min(credit_ + (cpu_time - std::exchange(counted_until_, cpu_time)) / 2, kMostCredit);
+    return credit_ > 0;
+}
+
+void FreezeRule::collected(const Collection& young) {
+    rent_ += young.waste;
+    freed_since_freeze_ += young.freed;
+    ++collections_since_freeze_;
+}
+
+// Objects that have never been scanned may all be reached at once, however cheap collections have been.
+bool FreezeRule::goes_first(const Reading& reading, Seconds budget) const {
+    const auto unscanned = static_cast<double>(reading.object_slots - slots_at_freeze_);
+    return survivors_dominate_ || unscanned * kScanPerObject > budget;
+}
+
+void FreezeRule::froze(size_t count, Seconds time, bool scanned, const Reading& reading) {
+    if (scanned && count >= kLeastSample) {
+        survivors_dominate_ = !frozen_objects_die_ && count >= freed_since_freeze_ * kSurvivorsPerGarbage;
+    }
+    price_ = time + tracing_per_frozen_ * static_cast<double>(count);
+    rent_ = 0;
+    frozen_since_round_ += count;
+    freed_since_freeze_ = 0;
+    collections_since_freeze_ = 0;
+    slots_at_freeze_ = reading.object_slots;
+}
+
+// A round is due each time that `growth_percent` of the heap has died, so each death pays for that share.
+void FreezeRule::round_ended(size_t freed, Seconds tracing, const Reading& reading) {
+    const size_t frozen = std::max(std::exchange(frozen_since_round_, 0), kLeastSample);
+    const double mortality = std::min(1.0, static_cast<double>(freed) / static_cast<double>(frozen));
+    const double deaths_per_round = static_cast<double>(reading.hidden + 1) * reading.growth_percent / 100;
+    tracing_per_frozen_ = mortality * tracing / deaths_per_round;
+    frozen_objects_die_ = freed * kSurvivorsPerGarbage > frozen;
+    survivors_dominate_ = survivors_dominate_ && !frozen_objects_die_;
+}
+
+void SearchRule::collected(const Collection& young) {
+    rent_ += std::max(0.0, young.waste - kScanPerRoot * static_cast<double>(young.roots));
+}
+
+bool SearchRule::is_due(const Reading& reading) const {
+    return rent_ >
+           std::max(last_search_, kReadPerValue * static_cast<double>(reading.object_slots)) * patience_;
+}
+
+void SearchRule::searched(Seconds time, bool found_more) {
+    rent_ = 0;
+    last_search_ = time;
+    patience_ = found_more ? 1 : std::min(patience_ * 2, kMostPatience);
+}
+
+bool SearchRule::wants_glance(const Reading& reading) const {
+    return reading.memory() > memory_at_glance_ + memory_at_glance_ / 2 + kBytesPerGlance;
+}
+
+void YoungSize::collected(const Collection& young, Seconds budget) {
+    // Waste that does not shrink with the roots is paid for each collection, so fewer are then better.
+    if (rest_ == 0 && roots_ == kFewestRoots && young.waste > budget) {
+        rest_ = kRestingCollections;
+        roots_ = kMostRoots;
+    } else if (rest_ > 0) {
+        rest_ = young.time < budget ? 0 : rest_ - 1;
+    } else if (young.time > budget * kShareOfBudget || young.roots >= roots_) {
+        const double fitting = static_cast<double>(young.roots) * budget * kShareOfBudget / young.time;
+        const auto most = static_cast<double>(std::min(2 * roots_, kMostRoots));
+        roots_ = static_cast<size_t>(std::max<double>(kFewestRoots, std::min(most, fitting)));
+    }
+}
+
+size_t ProofSize::values() const {
+    return collections_ % kUnprovenEvery == 0 ? 0 : values_;
+}
+
+// Grows while the collector wastes more than the proof takes, and shrinks slowly to find out when it can.
+void ProofSize::collected(const Collection& exact) {
+    if (values() == 0) {
+        waste_without_proof_ = exact.waste;
+    }
+    const bool is_short = exact.waste > kReadPerValue * static_cast<double>(values_);
+    const auto most = static_cast<size_t>(waste_without_proof_ * kProofShare / kReadPerValue);
+    values_ = std::min(most, is_short ? 2 * values_ + 1 : values_ - values_ / 64);
+    ++collections_;
+}
+
+}  // namespace gcignore

@@ -1,0 +1,147 @@
+#include "gcignore/heap/array_search.h"
+
+#include <utility>
+
+namespace gcignore {
+namespace {
+
+// A glance reads this many elements of an array, and this many values in all from one variable.
+constexpr uint32_t kGlancedElements = 256;
+constexpr size_t kGlancedValues = 4096;
+
+}  // namespace
+
+// Globals and statics outlast locals, and outer frames inner ones, so their routes are tried first.
+ArraySearch::ArraySearch(Reader& reader, const Hider& hider, Scope scope, size_t big)
+    : reader_(reader), hider_(hider), scope_(scope), big_(big), navigator_(reader) {
+    const VisitVariable add = [this](const zval* /*value*/, const Variable& variable) {
+        variables_.push_back(variable);
+    };
+    if (scope != Scope::Given) {
+        for_each_local(add);
+        for_each_static(add);
+        for_each_global(add);
+    }
+}
+
+bool ArraySearch::advance(Deadline& deadline) {
+    navigator_.emplace(reader_);
+    resume();
+    if (!descend(deadline)) {
+        return false;
+    }
+    while (!variables_.empty()) {
+        Route route;
+        route.variable = variables_.back();
+        variables_.pop_back();
+        zend_refcounted* start = route.start(*navigator_);
+        if (start != nullptr && is_new(start, true)) {
+            begin_route(route, start);
+        }
+        if (!descend(deadline) || deadline.passed()) {
+            return false;
+        }
+    }
+    const auto hidden = [this](size_t word) { return hider_.handles().word(word); };
+    return scope_ == Scope::Glance || holders_.advance(deadline, hidden, [&](zend_object* holder) {
+        begin_route({std::nullopt, holder->handle}, as_counted(holder));
+        return descend(deadline);
+    });
+}
+
+void ArraySearch::search_holder(zend_object* holder) {
+    // Most objects hold no array, and freeze() brings millions.
+    const Children properties = properties_of(holder);
+    const auto may_lead_to_array = [](const zval& slot) {
+        return Z_TYPE_INFO(slot) == IS_ARRAY_EX || Z_ISREF(slot);
+    };
+    if (properties.table != nullptr ||
+        std::any_of(properties.declared.begin(), properties.declared.end(), may_lead_to_array)) {
+        Deadline never(kForever);
+        begin_route({std::nullopt, holder->handle}, as_counted(holder));
+        descend(never);
+    }
+}
+
+void ArraySearch::begin_route(const Route& route, zend_refcounted* start) {
+    route_ = route;
+    allowance_ = scope_ == Scope::Glance ? kGlancedValues : SIZE_MAX;
+    if (is_whole(start)) {
+        enter(start);
+    }
+}
+
+// The levels whose values are gone are dropped.
+void ArraySearch::resume() {
+    const uint32_t depth = std::exchange(depth_, 0);
+    zend_refcounted* value = depth > 0 ? route_.start(*navigator_) : nullptr;
+    while (depth_ < depth && value == levels_[depth_].value && value != nullptr) {
+        if (++depth_ < depth) {
+            value = navigator_->behind_reference(navigator_->step(value, route_.steps[depth_ - 1]));
+        }
+    }
+}
+
+// Hidden objects are searched as holders, whose routes are shorter and last longer. A glance has no holders.
+bool ArraySearch::is_new(zend_refcounted* value, bool is_shared) {
+    if (GC_TYPE(value) == IS_OBJECT &&
+        (scope_ == Scope::Given ||
+         (scope_ == Scope::Everything && hider_.hiding_of(as_object(value)) != Hiding::Visible))) {
+        return false;
+    }
+    return (!is_shared && GC_REFCOUNT(value) == 1) || seen_.insert(value).second;
+}
+
+void ArraySearch::enter(zend_refcounted* value) {
+    const uint32_t steps = navigator_->steps_in(value);
+    const bool is_array = GC_TYPE(value) == IS_ARRAY;
+    // An object's last step is the one to its property table.
+    const uint32_t to_take = !is_array                 ? steps + 1
+                             : scope_ == Scope::Glance ? std::min(steps, kGlancedElements)
+                                                       : steps;
+    levels_[depth_++] = {value, 0, to_take, steps};
+}
+
+// What lies behind an object is not the array's weight: the object is hidden, or will be, or is garbage.
+void ArraySearch::leave() {
+    const Level& level = levels_[--depth_];
+    const bool is_table = depth_ > 0 && route_.steps[depth_ - 1] == kTableStep;
+    if (GC_TYPE(level.value) != IS_ARRAY || is_table) {
+        return;
+    }
+    if (level.weight >= big_) {
+        route_.length = depth_;
+        found_.push_back({route_, level.weight});
+    }
+    if (depth_ > 0) {
+        levels_[depth_ - 1].weight += level.weight;
+    }
+}
+
+// Returns whether the route that was begun has been searched.
+bool ArraySearch::descend(Deadline& deadline) {
+    while (depth_ > 0) {
+        Level& level = levels_[depth_ - 1];
+        if (level.next_step >= level.steps || depth_ > Route::kLongest || allowance_ == 0) {
+            leave();
+            continue;
+        }
+        --allowance_;
+        const bool is_last_of_object = ++level.next_step == level.steps && GC_TYPE(level.value) == IS_OBJECT;
+        const uint32_t step = is_last_of_object ? kTableStep : level.next_step - 1;
+        zend_refcounted* child = navigator_->step(level.value, step);
+        zend_refcounted* value = navigator_->behind_reference(child);
+        if (value != nullptr && is_new(value, value != child)) {
+            route_.steps[depth_ - 1] = step;
+            enter(value);
+        } else if (value != nullptr && GC_TYPE(value) == IS_ARRAY) {
+            level.weight += as_array(value)->nNumUsed;
+        }
+        if (deadline.passed()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace gcignore

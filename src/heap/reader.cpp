@@ -1,0 +1,53 @@
+#include "gcignore/heap/reader.h"
+
+#include "gcignore/zend/frames.h"
+
+namespace gcignore {
+
+Children all_children_of(zend_object* object) {
+    const zend_object_get_gc_t get_gc = original_handlers_of(object)->get_gc;
+    if (get_gc == zend_std_get_gc && !is_lazy(object)) {
+        return properties_of(object);
+    }
+    // Most built-in get_gc handlers end in zend_std_get_properties, which builds a missing property table.
+    // Lend them an empty one: getting it back means "and the declared properties".
+    HashTable* lent = nullptr;
+    if (object->properties == nullptr && object->ce != zend_ce_closure && !is_lazy(object)) {
+        lent = zend_new_array(0);
+        object->properties = lent;
+    }
+
+    Children children;
+    children.table = get_gc(object, &children.internal.first, &children.internal.count);
+
+    if (lent != nullptr && object->properties == lent) {
+        object->properties = nullptr;
+        if (children.table == lent) {
+            children.table = nullptr;
+            children.declared = properties_of(object).declared;
+        }
+        zend_array_release(lent);
+    }
+    if (children.table != nullptr && !is_whole(as_counted(children.table))) {
+        children.table = nullptr;
+    }
+    return children;
+}
+
+bool Reader::opens(const zend_object* object, Verdict verdict, Licence licence) {
+    switch (verdict) {
+        case Verdict::Plain:
+        case Verdict::Closure:
+            return true;
+        case Verdict::Steady:
+            return licence >= Licence::Patient && !has_unreadable_frames(object);
+        case Verdict::Fragile:
+            return licence >= Licence::Unused;
+        case Verdict::Foreign:
+            return licence >= Licence::Abandoned;
+        default:
+            return false;
+    }
+}
+
+}  // namespace gcignore

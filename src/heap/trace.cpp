@@ -1,0 +1,253 @@
+#include "gcignore/heap/trace.h"
+
+#include "gcignore/zend/frames.h"
+#include "gcignore/zend/root_buffer.h"
+
+namespace gcignore {
+namespace {
+
+// Enough to keep a walk's queue full.
+constexpr size_t kObjectsAtOnce = 64;
+
+bool is_fragile(Verdict verdict) {
+    return verdict == Verdict::Fragile || verdict == Verdict::Foreign;
+}
+
+}  // namespace
+
+struct Trace::Marker {
+    Trace& trace;
+
+    void meet(zend_object* object) const {
+        if (!trace.marks_.has_room_for(object->handle) || !trace.marks_.insert(object->handle)) {
+            return;
+        }
+        if (trace.unbuffers_) {
+            unbuffer(object);
+        }
+        const Verdict verdict = trace.reader_.verdict_on(object);
+        if (EXPECTED(verdict == Verdict::Plain)) {
+            trace.marking_.add_children(object, properties_of(object), true);
+            return;
+        }
+        if (verdict == Verdict::Weak) {
+            trace.weak_maps_.push_back(object->handle);
+        }
+        // What was counted as held by an unmarked object must be marked with it.
+        const bool reopens = trace.opened_.contains(object->handle) && trace.is_explained(object);
+        const Licence licence = reopens ? Licence::Abandoned : trace.licence_;
+        const bool has_steps = verdict == Verdict::Closure || !Reader::opens(object, verdict, licence);
+        trace.marking_.add_children(object, trace.reader_.children_of(object, licence), has_steps);
+    }
+
+    bool enters(zend_refcounted* value) const {
+        if (GC_REFCOUNT(value) > 1 && !trace.marked_shared_.insert(value).second) {
+            return false;
+        }
+        if (trace.unbuffers_) {
+            unbuffer(value);
+        }
+        return true;
+    }
+};
+
+struct Trace::Counter {
+    Trace& trace;
+
+    void meet(zend_object* object) const {
+        if (object->handle >= trace.counted_slots_ || trace.marks_.contains(object->handle)) {
+            return;
+        }
+        ++trace.counts_[object->handle];
+        if (object->handlers != &std_object_handlers && trace.is_explained(object)) {
+            trace.open_fragile(object);
+        }
+    }
+
+    // A shared array explains what is in it only once all its own holders have been met. A reference must do
+    // so at once, since it can be on a cycle that has no object.
+    bool enters(zend_refcounted* value) const {
+        if (GC_REFCOUNT(value) == 1) {
+            return true;
+        }
+        if (trace.marked_shared_.contains(value)) {
+            return false;
+        }
+        const uint32_t holders = ++trace.counted_shared_.insert(value).first;
+        return holders == (GC_TYPE(value) == IS_REFERENCE ? 1 : GC_REFCOUNT(value));
+    }
+};
+
+// A dead object cannot change, so the two are equal. For a live one either may be the higher by now.
+bool Trace::is_explained(const zend_object* object) const {
+    return object->handle < counted_slots_ &&
+           counts_[object->handle] == static_cast<uint16_t>(GC_REFCOUNT(object));
+}
+
+bool Trace::advance(Deadline& deadline) {
+    marks_.make_room(object_slots());
+    marking_.begin_slice(deadline.is_endless());
+    counting_.begin_slice(deadline.is_endless());
+    if (!std::exchange(has_begun_, true)) {
+        unbuffers_ = deadline.is_endless() && can_unbuffer_many();
+        // A container that stays shut is no loss: Explain finds what is in it.
+        licence_ = deadline.is_endless() ? Licence::Patient : Licence::Quick;
+        for_each_variable(
+            [this](const zval* value, const Variable& variable) { marking_.add_variable(value, variable); });
+    }
+    Marker marker{*this};
+    while (marking_.advance(marker, deadline)) {
+        switch (phase_) {
+            case Phase::Mark:
+                begin_count();
+                break;
+            case Phase::Count:
+                if (!count(deadline)) {
+                    return false;
+                }
+                store_ = {};
+                phase_ =
+                    aim_ == Aim::ShortPauses || has_fragile_object_in_use() ? Phase::Explain : Phase::Done;
+                break;
+            case Phase::Explain:
+                if (explain(deadline)) {
+                    phase_ = Phase::FollowWeakMaps;
+                } else if (deadline.passed_now()) {
+                    return false;
+                }
+                break;
+            case Phase::FollowWeakMaps:
+                follow_weak_maps();
+                phase_ = Phase::Done;
+                break;
+            case Phase::Done:
+                return true;
+        }
+    }
+    return false;
+}
+
+bool Trace::has_unmarked_fragile_object() {
+    bool found = false;
+    for_each_object(unmarked(), [&](zend_object* object) {
+        if (object->handlers != &std_object_handlers) {
+            found = found || is_fragile(reader_.verdict_on(object)) || has_unreadable_frames(object);
+        }
+    });
+    return found;
+}
+
+bool Trace::has_fragile_object_in_use() {
+    bool found = false;
+    for_each_object(unmarked(), [&](zend_object* object) {
+        found = found || (is_fragile(reader_.verdict_on(object)) && !is_explained(object)) ||
+                has_unreadable_frames(object);
+    });
+    return found;
+}
+
+void Trace::begin_count() {
+    unbuffers_ = false;
+    licence_ = Licence::Patient;
+    if (aim_ == Aim::Exactness && !has_unmarked_fragile_object()) {
+        phase_ = Phase::Done;
+        return;
+    }
+    counts_.reset(static_cast<uint16_t*>(std::calloc(object_slots(), sizeof(uint16_t))));
+    if (!counts_) {
+        throw std::bad_alloc();
+    }
+    counted_slots_ = object_slots();
+    opened_.make_room(counted_slots_);
+    phase_ = Phase::Count;
+}
+
+bool Trace::count(Deadline& deadline) {
+    Counter counter{*this};
+    for (bool has_ended = false; counting_.advance(counter, deadline);) {
+        if (has_ended && weak_maps_counted_) {
+            return true;
+        }
+        if (has_ended) {
+            count_weak_values();
+            continue;
+        }
+        size_t objects = 0;
+        has_ended = store_.advance(deadline, unmarked(), [&](zend_object* object) {
+            count_children(object);
+            return ++objects < kObjectsAtOnce;
+        });
+        if (!has_ended && objects < kObjectsAtOnce) {
+            counting_.read_loose(counter);
+            return false;
+        }
+    }
+    return false;
+}
+
+void Trace::count_children(zend_object* object) {
+    if (object->handle >= counted_slots_ || hider_.hiding_of(object) > strongest_) {
+        return;
+    }
+    const Verdict verdict = reader_.verdict_on(object);
+    if (verdict == Verdict::Weak) {
+        weak_maps_.push_back(object->handle);
+    }
+    const bool has_steps = verdict <= Verdict::Closure || !Reader::opens(object, verdict, Licence::Patient);
+    counting_.add_children(object, reader_.children_of(object, Licence::Patient), has_steps);
+}
+
+// Its properties are counted with those of all other objects.
+void Trace::open_fragile(zend_object* object) {
+    if (!is_fragile(reader_.verdict_on(object)) || hider_.hiding_of(object) > strongest_ ||
+        !opened_.insert(object->handle)) {
+        return;
+    }
+    counting_.add_children(object, reader_.insides_of(object, Licence::Abandoned), false);
+}
+
+template <typename Visit>
+void Trace::for_each_weak_value(Visit visit) {
+    std::sort(weak_maps_.begin(), weak_maps_.end());
+    weak_maps_.erase(std::unique(weak_maps_.begin(), weak_maps_.end()), weak_maps_.end());
+    for (const uint32_t handle : weak_maps_) {
+        zend_object* map = occupant_of(handle);
+        if (map != nullptr && reader_.verdict_on(map) == Verdict::Weak) {
+            for_each_weak_entry(map, [&](const zend_object* key, const zval* value) {
+                const bool is_alive = marks_.contains(handle) && marks_.contains(key->handle);
+                visit(map, Children{{}, {const_cast<zval*>(value), 1}, nullptr}, is_alive);
+            });
+        }
+    }
+}
+
+void Trace::count_weak_values() {
+    weak_maps_counted_ = true;
+    for_each_weak_value([this](const zend_object* map, const Children& value, bool is_alive) {
+        if (!is_alive) {
+            counting_.add_children(map, value, false);
+        }
+    });
+}
+
+void Trace::follow_weak_maps() {
+    for_each_weak_value([this](const zend_object* map, const Children& value, bool is_alive) {
+        if (is_alive) {
+            marking_.add_children(map, value, false);
+        }
+    });
+}
+
+// Stops after a few finds, so that what they lead to is marked before the walk would come to it.
+bool Trace::explain(Deadline& deadline) {
+    size_t finds = 0;
+    return store_.advance(deadline, unmarked(), [&](zend_object* object) {
+        if (!is_explained(object) || has_unreadable_frames(object)) {
+            marking_.add_object(object);
+            ++finds;
+        }
+        return finds < kObjectsAtOnce;
+    });
+}
+
+}  // namespace gcignore

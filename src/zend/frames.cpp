@@ -1,0 +1,116 @@
+#include "gcignore/zend/frames.h"
+
+#include <algorithm>
+
+namespace gcignore {
+namespace {
+
+// The JIT does not keep `opline` up to date, so this may be any number.
+size_t position_in(const zend_execute_data* frame) {
+    const auto first = reinterpret_cast<uintptr_t>(frame->func->op_array.opcodes);
+    return (reinterpret_cast<uintptr_t>(frame->opline) - first) / sizeof(zend_op);
+}
+
+// While a frame handles an exception, its `opline` lies outside its code.
+bool is_unwinding(const zend_execute_data* frame) {
+    return position_in(frame) >= frame->func->op_array.last;
+}
+
+// zend_handle_undef_args evaluates the defaults of skipped arguments in a frame whose other variables are
+// not yet initialised.
+bool is_unfinished(const zend_execute_data* frame) {
+    return (ZEND_CALL_INFO(frame) & ZEND_CALL_MAY_HAVE_UNDEF) != 0 &&
+           position_in(frame) < ZEND_CALL_NUM_ARGS(frame);
+}
+
+const zend_generator* generator_of(const zend_execute_data* frame) {
+    const bool is_generator = (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0;
+    return is_generator ? reinterpret_cast<zend_generator*>(frame->return_value) : nullptr;
+}
+
+// zend_generator_close frees the variables and the closure of a frame that may still be the current one.
+bool is_closed(const zend_execute_data* frame) {
+    const zend_generator* generator = generator_of(frame);
+    return generator != nullptr && generator->execute_data != frame;
+}
+
+// Generator::throw() drops the rest of a `yield from` before it marks the generator as running.
+bool is_being_thrown_into(const zend_generator* generator) {
+    return generator->execute_data != nullptr && (generator->flags & ZEND_GENERATOR_CURRENTLY_RUNNING) == 0 &&
+           is_unwinding(generator->execute_data);
+}
+
+// On its way to a finally block, zend_generator_dtor_storage frees the temporaries of the try block and
+// only then moves the generator on.
+bool is_leaving_try_block(const zend_generator* generator) {
+    const zend_execute_data* frame = generator->execute_data;
+    if ((OBJ_FLAGS(&generator->std) & IS_OBJ_DESTRUCTOR_CALLED) == 0 || frame == nullptr ||
+        (generator->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0) {
+        return false;
+    }
+    const zend_op_array& code = frame->func->op_array;
+    const size_t position = position_in(frame);
+    return std::any_of(code.try_catch_array, code.try_catch_array + code.last_try_catch,
+                       [position](const zend_try_catch_element& block) {
+                           return block.try_op < position && position < block.finally_op;
+                       });
+}
+
+// The fiber would show the call's reference to its object, which would then not look as if it were in use.
+bool is_changing_built_in(const zend_execute_data* frame) {
+    const zend_class_entry* scope = frame->func->common.scope;
+    return !ZEND_USER_CODE(frame->func->type) && Z_TYPE(frame->This) == IS_OBJECT &&
+           scope != zend_ce_generator && scope != zend_ce_closure && scope != zend_ce_fiber;
+}
+
+// A fiber that has resumed another is not suspended in this sense: its get_gc shows no frames.
+bool is_suspended_midway(const zend_fiber* fiber) {
+    if (fiber->context.status != ZEND_FIBER_STATUS_SUSPENDED || fiber->caller != nullptr) {
+        return false;
+    }
+    for (const zend_execute_data* frame = fiber->execute_data; frame != nullptr;
+         frame = frame->prev_execute_data) {
+        if (frame->func != nullptr &&
+            (is_closed(frame) || is_changing_built_in(frame) ||
+             (ZEND_USER_CODE(frame->func->type) && (is_unfinished(frame) || is_unwinding(frame))))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visit) {
+    for (zend_execute_data* frame = EG(current_execute_data); frame != nullptr;
+         frame = frame->prev_execute_data) {
+        if (frame->func == nullptr || is_closed(frame)) {
+            continue;
+        }
+        if (ZEND_USER_CODE(frame->func->type) && !is_unfinished(frame) && !visit(frame)) {
+            return;
+        }
+        // PHP 8.1.13 leaves such a frame linked to the one that last resumed it, which may be gone.
+        if (const zend_generator* generator = generator_of(frame);
+            generator != nullptr && is_being_thrown_into(generator)) {
+            return;
+        }
+    }
+}
+
+bool is_call_to(const zend_execute_data* frame, std::string_view name) {
+    const zend_function* function = frame != nullptr ? frame->func : nullptr;
+    return function != nullptr && function->type == ZEND_INTERNAL_FUNCTION &&
+           function->common.scope == nullptr && function->common.function_name != nullptr &&
+           view(function->common.function_name) == name;
+}
+
+bool has_unreadable_frames(const zend_object* object) {
+    if (object->ce == zend_ce_generator) {
+        const auto* generator = reinterpret_cast<const zend_generator*>(object);
+        return is_leaving_try_block(generator) || is_being_thrown_into(generator);
+    }
+    return object->ce == zend_ce_fiber && is_suspended_midway(reinterpret_cast<const zend_fiber*>(object));
+}
+
+}  // namespace gcignore

@@ -1,0 +1,237 @@
+#include "gcignore/zend/variables.h"
+
+#include "gcignore/zend/frames.h"
+#include "gcignore/zend/values.h"
+
+namespace gcignore {
+namespace {
+
+using Kind = Variable::Kind;
+using VisitValue = std::function<void(const zval*)>;
+
+// zend_shutdown_executor_values clears this before it takes the tables apart. Preloading calls it early.
+bool tables_are_whole() {
+    return EG(active) != 0;
+}
+
+const zval* slot_at(const HashTable* table, uint32_t position) {
+    return table != nullptr && position < table->nNumUsed ? value_at(table, position) : nullptr;
+}
+
+const zval* slot_at(Slots slots, uint32_t position) {
+    return position < static_cast<uint32_t>(slots.count) ? slots.first + position : nullptr;
+}
+
+template <typename Entry>
+Entry* entry_at(const HashTable* table, uint32_t position) {
+    const zval* entry = slot_at(table, position);
+    return entry != nullptr && Z_TYPE_P(entry) == IS_PTR ? static_cast<Entry*>(Z_PTR_P(entry)) : nullptr;
+}
+
+template <typename Entry, typename Visit>
+void for_each_entry(const HashTable* table, uint32_t first, Visit visit) {
+    for (uint32_t position = first; position < table->nNumUsed; ++position) {
+        if (auto* entry = entry_at<Entry>(table, position)) {
+            visit(entry, position);
+        }
+    }
+}
+
+bool is_linked_user_class(const zend_class_entry* ce) {
+    return ce != nullptr && ce->type == ZEND_USER_CLASS && (ce->ce_flags & ZEND_ACC_LINKED) != 0;
+}
+
+template <typename Visit>
+void for_each_user_class(Visit visit) {
+    for_each_entry<zend_class_entry>(EG(class_table), 0, [&](zend_class_entry* ce, uint32_t position) {
+        if (is_linked_user_class(ce)) {
+            visit(ce, position);
+        }
+    });
+}
+
+template <typename Visit>
+void for_each_own_method(const zend_class_entry* ce, Visit visit) {
+    for_each_entry<zend_function>(&ce->function_table, 0, [&](zend_function* method, uint32_t position) {
+        if (method->common.scope == ce) {
+            visit(method, position);
+        }
+    });
+}
+
+const HashTable* static_variables_of(zend_function* function) {
+    if (function == nullptr || function->type != ZEND_USER_FUNCTION ||
+        !ZEND_MAP_PTR(function->op_array.static_variables_ptr)) {
+        return nullptr;
+    }
+    return static_cast<HashTable*>(ZEND_MAP_PTR_GET(function->op_array.static_variables_ptr));
+}
+
+// An inherited property is INDIRECT here, and is read in the class that declares it.
+Slots static_properties_of(zend_class_entry* ce) {
+    if (ce->default_static_members_count == 0 || !ZEND_MAP_PTR(ce->static_members_table)) {
+        return {};
+    }
+    auto* first = static_cast<zval*>(CE_STATIC_MEMBERS(ce));
+    return {first, first != nullptr ? ce->default_static_members_count : 0};
+}
+
+// A frame that has a symbol table keeps its variables there: an included file takes them over, and leaves
+// stale copies in the frame's own slots.
+bool has_symbol_table(const zend_execute_data* frame) {
+    return (ZEND_CALL_INFO(frame) & ZEND_CALL_HAS_SYMBOL_TABLE) != 0;
+}
+
+Slots compiled_variables_of(zend_execute_data* frame) {
+    return {ZEND_CALL_VAR_NUM(frame, 0), frame->func->op_array.last_var};
+}
+
+void visit_slots(Slots slots, Variable place, const VisitVariable& visit) {
+    for (const zval& value : slots) {
+        if (leads_on(&value)) {
+            visit(&value, place);
+        }
+        ++place.index;
+    }
+}
+
+void visit_table(const HashTable* table, Variable place, const VisitVariable& visit) {
+    for (; table != nullptr && place.index < table->nNumUsed; ++place.index) {
+        if (const zval* value = value_at(table, place.index); leads_on(value)) {
+            visit(value, place);
+        }
+    }
+}
+
+void visit_callee(zend_object* object, const VisitVariable& visit) {
+    zval value;
+    ZVAL_OBJ(&value, object);
+    visit(&value, {Kind::Callee});
+}
+
+const zval* local_at(const Variable& variable) {
+    const zval* value = nullptr;
+    for_each_readable_frame([&](zend_execute_data* frame) {
+        if (frame == variable.frame) {
+            value = has_symbol_table(frame) ? slot_at(frame->symbol_table, variable.index)
+                                            : slot_at(compiled_variables_of(frame), variable.index);
+        }
+        return frame != variable.frame;
+    });
+    return value;
+}
+
+const zval* static_at(const Variable& variable) {
+    const HashTable* functions = EG(function_table);
+    if (variable.scope != Variable::kNoClass) {
+        auto* ce = entry_at<zend_class_entry>(EG(class_table), variable.scope);
+        if (!is_linked_user_class(ce)) {
+            return nullptr;
+        }
+        if (variable.kind == Kind::StaticProperty) {
+            return slot_at(static_properties_of(ce), variable.index);
+        }
+        functions = &ce->function_table;
+    }
+    return slot_at(static_variables_of(entry_at<zend_function>(functions, variable.function)),
+                   variable.index);
+}
+
+void visit_literals(const zend_function* function, const VisitValue& visit) {
+    if (function->type == ZEND_USER_FUNCTION) {
+        for (const zval& value : Slots{function->op_array.literals, function->op_array.last_literal}) {
+            visit(&value);
+        }
+    }
+}
+
+void visit_constants(const zend_class_entry* ce, const VisitValue& visit) {
+    for (const zval& value : Slots{ce->default_properties_table, ce->default_properties_count}) {
+        visit(&value);
+    }
+    for_each_entry<zend_class_constant>(
+        &ce->constants_table, 0,
+        [&](const zend_class_constant* entry, uint32_t /*position*/) { visit(&entry->value); });
+    for_each_own_method(
+        ce, [&](const zend_function* method, uint32_t /*position*/) { visit_literals(method, visit); });
+}
+
+}  // namespace
+
+void for_each_global(const VisitVariable& visit) {
+    if (tables_are_whole()) {
+        visit_table(&EG(symbol_table), {Kind::Global}, visit);
+    }
+}
+
+void for_each_static(const VisitVariable& visit) {
+    if (!tables_are_whole()) {
+        return;
+    }
+    const auto visit_function = [&](uint32_t scope) {
+        return [&visit, scope](zend_function* function, uint32_t position) {
+            visit_table(static_variables_of(function), {Kind::StaticVariable, scope, position}, visit);
+        };
+    };
+    for_each_user_class([&](zend_class_entry* ce, uint32_t scope) {
+        visit_slots(static_properties_of(ce), {Kind::StaticProperty, scope}, visit);
+        if ((ce->ce_flags & ZEND_HAS_STATIC_IN_METHODS) != 0) {
+            for_each_own_method(ce, visit_function(scope));
+        }
+    });
+    for_each_entry<zend_function>(EG(function_table), EG(persistent_functions_count),
+                                  visit_function(Variable::kNoClass));
+}
+
+void for_each_local(const VisitVariable& visit) {
+    for_each_readable_frame([&](zend_execute_data* frame) {
+        if (!tables_are_whole()) {
+            return false;
+        }
+        if ((ZEND_CALL_INFO(frame) & ZEND_CALL_RELEASE_THIS) != 0) {
+            visit_callee(Z_OBJ(frame->This), visit);
+        }
+        if ((ZEND_CALL_INFO(frame) & ZEND_CALL_CLOSURE) != 0) {
+            visit_callee(ZEND_CLOSURE_OBJECT(frame->func), visit);
+        }
+        const Variable place{Kind::Local, Variable::kNoClass, 0, 0, frame};
+        if (!has_symbol_table(frame)) {
+            visit_slots(compiled_variables_of(frame), place, visit);
+        } else if (frame->symbol_table != &EG(symbol_table)) {
+            visit_table(frame->symbol_table, place, visit);
+        }
+        return true;
+    });
+}
+
+const zval* value_of(const Variable& variable) {
+    if (!tables_are_whole() || variable.kind == Kind::Callee) {
+        return nullptr;
+    }
+    if (variable.kind == Kind::Global) {
+        return slot_at(&EG(symbol_table), variable.index);
+    }
+    return variable.kind == Kind::Local ? local_at(variable) : static_at(variable);
+}
+
+void for_each_constant(const VisitValue& visit) {
+    if (!tables_are_whole()) {
+        return;
+    }
+    for_each_entry<zend_constant>(
+        EG(zend_constants), EG(persistent_constants_count),
+        [&](const zend_constant* constant, uint32_t /*position*/) { visit(&constant->value); });
+    for_each_user_class(
+        [&](const zend_class_entry* ce, uint32_t /*position*/) { visit_constants(ce, visit); });
+    for_each_entry<zend_function>(
+        EG(function_table), EG(persistent_functions_count),
+        [&](const zend_function* function, uint32_t /*position*/) { visit_literals(function, visit); });
+}
+
+const zend_refcounted* session_reference() {
+    const zval* value =
+        tables_are_whole() ? zend_hash_str_find_ind(&EG(symbol_table), ZEND_STRL("_SESSION")) : nullptr;
+    return value != nullptr && Z_ISREF_P(value) ? Z_COUNTED_P(value) : nullptr;
+}
+
+}  // namespace gcignore
