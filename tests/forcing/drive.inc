@@ -47,6 +47,11 @@ function engines(): array
 
 final class Driver
 {
+    // A leak in stock PHP excuses only a leak.
+    private const NONE = 0;
+    private const LEAK = 1;
+    private const WORSE = 2;
+
     /** @var array<string, int> */
     private array $totals = ['passed' => 0, 'failed' => 0, 'fail in stock PHP too' => 0];
 
@@ -59,11 +64,13 @@ final class Driver
     public function try(string $program, array $settings, int $period): void
     {
         $settings += ['forcing.roots' => 1, 'forcing.interrupts' => 1, 'forcing.period' => $period];
+        $settings += ['forcing.rescue' => 1];
         $command = $this->command([$this->module, $this->forcing], $settings, $program);
         $output = run_program($command);
-        if (self::passes($output, $period)) {
+        $harm = self::harm($output, $period);
+        if ($harm === self::NONE) {
             $this->add($output);
-        } elseif (self::passes(run_program($this->command([$this->forcing], $settings, $program)), $period)) {
+        } elseif ($harm > self::harm(run_program($this->command([$this->forcing], $settings, $program)), $period)) {
             $this->totals['failed']++;
             $faults = substr(preg_replace('/^(ok .*|Executing .*|Finished .*)\n/m', '', $output), 0, 3000);
             echo "Failed:\n", implode(' ', $command), "\n$faults\n";
@@ -96,10 +103,15 @@ final class Driver
         return [...$command, '--repeat', (string) $settings['forcing.period'], $program];
     }
 
-    private static function passes(string $output, int $requests): bool
+    private static function harm(string $output, int $requests): int
     {
         $rest = preg_replace('/^(Executing for the first time|Finished execution, repeating)\.\.\.\n/m', '', $output);
-        return preg_replace('/^ok \S+\n/m', '', $rest, -1, $count) === '' && $count === $requests;
+        $rest = preg_replace('/^ok \S+\n/m', '', $rest, -1, $count);
+        $leaks = '/^(\[.*\]  Script: .*|.* :  Freeing .*|Last leak repeated .*|=== Total \d+ memory leaks .*)\n/m';
+        if ($count !== $requests || preg_replace($leaks, '', $rest) !== '') {
+            return self::WORSE;
+        }
+        return $rest === '' ? self::NONE : self::LEAK;
     }
 
     private function add(string $output): void

@@ -8,6 +8,9 @@
 //                          `php --repeat N` with a period of N takes every tick in turn.
 //   forcing.statements=1   Ticks are statements.
 //   forcing.steady=1       The period never grows.
+//   forcing.rescue=1       Every object becomes a root as the request ends. The engine loses the roots of
+//   cycles that
+//                          only temporary values held, and a debug build would report those as leaks.
 //
 // If gcignore.test_clock is set, each interrupt moves it on by a second.
 #include <algorithm>
@@ -82,8 +85,8 @@ bool script_asked_for_collection() {
 }
 
 int collect() {
-    const bool overflowed = buffer.restore() && !script_asked_for_collection();
-    if (!overflowed) {
+    if (!buffer.is_made_full() || script_asked_for_collection()) {
+        buffer.restore();
         return next_collector();
     }
     ++request.overflows;
@@ -164,6 +167,12 @@ zend_result begin_request(int /*type*/, int /*module_number*/) {
 zend_result end_request(int /*type*/, int /*module_number*/) {
     request.running = false;
     buffer.restore();
+    const zend_objects_store& store = EG(objects_store);
+    for (uint32_t handle = 1; setting("forcing.rescue") != 0 && handle < store.top; ++handle) {
+        if (IS_OBJ_VALID(store.object_buckets[handle])) {
+            gc_check_possible_root(reinterpret_cast<zend_refcounted*>(store.object_buckets[handle]));
+        }
+    }
     return SUCCESS;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include <link.h>
 
@@ -21,22 +22,20 @@ public:
         if (counters_ == nullptr) {
             counters_ = find_counters();
         }
-        if (real_threshold_ == 0) {
+        if (!is_made_full()) {
             real_threshold_ = counters_->threshold;
         }
         // The places on this list stay marked as unused, and gc_compact() recovers them.
         counters_->unused = 0;
-        counters_->threshold = std::min(counters_->first_unused, real_threshold_);
+        counters_->threshold = std::min(counters_->roots + 1, real_threshold_);
     }
 
-    // Returns whether the buffer had been made full.
-    bool restore() {
-        if (real_threshold_ == 0) {
-            return false;
+    [[nodiscard]] bool is_made_full() const { return real_threshold_ != 0; }
+
+    void restore() {
+        if (is_made_full()) {
+            counters_->threshold = std::exchange(real_threshold_, 0);
         }
-        counters_->threshold = real_threshold_;
-        real_threshold_ = 0;
-        return true;
     }
 
 private:

@@ -116,8 +116,11 @@ function begin(string $effect): void
     $GLOBALS['item'] = new Item();
     $GLOBALS['list'] = [0];
     $GLOBALS['name'] = text();
-    // The engine notices some exceptions only after the try block.
-    set_exception_handler(fn (Throwable $thrown) => $thrown instanceof Burst || fault($thrown));
+    // The engine notices some exceptions only after the try block, and a fiber that catches one as it is destroyed
+    // runs on.
+    set_exception_handler(function (Throwable $thrown) {
+        $thrown instanceof Burst || str_contains($thrown->getMessage(), 'force-closed fiber') || fault($thrown);
+    });
     register_shutdown_function(function () {
         Fuse::$lit = false;
         $status = extension_loaded('gcignore') ? GcIgnore\status() : [];
