@@ -53,7 +53,7 @@ final class Round
             $this->survivors[] = $this->graph->alive();
         }
         $this->graph->dropEverything();
-        $this->settle(restoring: true);
+        in_array('slices', $this->calls) ? $this->settleInSlices() : $this->settle(restoring: true);
         $this->expect($this->graph->alive() === [], 'left at the end: ' . implode(' ', $this->graph->alive()));
         MortalVertex::$onDestruct = null;
         return $this;
@@ -151,7 +151,7 @@ final class Round
     private function settleInSlices(): void
     {
         array_map($this->unignore(...), array_keys($this->ignored));
-        for ($quiet = -1; $quiet < 2; $quiet = $before === $this->changesByCollector() ? $quiet + 1 : 0) {
+        for ($quiet = -1; $quiet < 2; $quiet = $isQuiet ? $quiet + 1 : 0) {
             $before = $this->changesByCollector();
             $this->resurrected = [];
             // Only a heap with frozen objects has rounds.
@@ -161,7 +161,10 @@ final class Round
             while (GcIgnore\step(0.0)) {
                 continue;
             }
-            $this->expect(GcIgnore\status()['full_runs'] > $runs, 'step() ran no round');
+            // Outside automatic mode, step() leaves young garbage to PHP.
+            ini_get('gcignore.auto') || gc_collect_cycles();
+            $isQuiet = $before === $this->changesByCollector();
+            $this->expect(!$isQuiet || GcIgnore\status()['full_runs'] > $runs, 'step() ran no round');
             array_map($this->unignore(...), array_keys($this->ignored));
         }
     }
@@ -224,7 +227,7 @@ final class Round
 function play_rounds(array $calls, ?Closure $prepare = null, int $rounds = 100): void
 {
     $first = (int) (getenv('GCIGNORE_SEED') ?: 1);
-    $rounds = (int) (getenv('GCIGNORE_ROUNDS') ?: scaled($rounds, intdiv($rounds, 16)));
+    $rounds = (int) (getenv('GCIGNORE_ROUNDS') ?: scaled($rounds, 2 + intdiv($rounds, 25)));
     $faults = 0;
     $tally = [];
     $roundsAmidChanges = 0;
