@@ -65,10 +65,12 @@
       <file name="include/gcignore/core/text.h" role="src"/>
       <file name="include/gcignore/core/time.h" role="src"/>
       <file name="include/gcignore/heap/array_search.h" role="src"/>
+      <file name="include/gcignore/heap/places.h" role="src"/>
       <file name="include/gcignore/heap/proof.h" role="src"/>
       <file name="include/gcignore/heap/reader.h" role="src"/>
       <file name="include/gcignore/heap/route.h" role="src"/>
       <file name="include/gcignore/heap/trace.h" role="src"/>
+      <file name="include/gcignore/heap/waiting.h" role="src"/>
       <file name="include/gcignore/heap/walk.h" role="src"/>
       <file name="include/gcignore/hiding/admission.h" role="src"/>
       <file name="include/gcignore/hiding/hider.h" role="src"/>

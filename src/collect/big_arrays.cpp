@@ -8,6 +8,8 @@ namespace {
 // Bounds the work before each collection, at some 50 microseconds.
 constexpr size_t kMostArrays = 1024;
 constexpr int kMostMisses = 8;
+constexpr Seconds kScanPerElement = 20e-9;
+constexpr Seconds kLeastScanForGlance = 0.5e-3;
 
 }  // namespace
 
@@ -22,29 +24,41 @@ HashTable* BigArrays::find(const Route& route, const Navigator& navigator, const
     return route.follow(navigator);
 }
 
+// Returns the weight of those that were there the last time, and are not now.
+size_t BigArrays::find_all(const Exposure& exposure) {
+    const Navigator navigator(reader_);
+    size_t lost = 0;
+    to_mask_.clear();
+    for (Known& known : known_) {
+        if (HashTable* array = find(known.found.route, navigator, exposure)) {
+            to_mask_.push_back(array);
+            known.misses = 0;
+            known.found.weight = std::max<size_t>(known.found.weight, array->nNumUsed);
+        } else if (known.found.route.variable || exposure.strongest == Hiding::Visible) {
+            lost += known.misses++ == 0 ? known.found.weight : 0;
+        }
+    }
+    const auto is_gone = [](const Known& known) { return known.misses > kMostMisses; };
+    known_.erase(std::remove_if(known_.begin(), known_.end(), is_gone), known_.end());
+    return lost;
+}
+
 // All routes are followed before any array is masked, since one may lead through another.
 void BigArrays::mask(Sentinel& sentinel, const Exposure& exposure) {
     if (known_.empty()) {
         return;
     }
     static_cast<void>(try_allocating([&] {
-        const Navigator navigator(reader_);
-        std::vector<HashTable*> arrays;
-        arrays.reserve(known_.size());
-        for (Known& known : known_) {
-            HashTable* array = find(known.found.route, navigator, exposure);
-            known.misses =
-                array != nullptr ? 0 : known.misses + (exposure.strongest == Hiding::Visible ? 1 : 0);
-            if (array != nullptr) {
-                arrays.push_back(array);
-            }
+        // An array that has only moved to another variable is found in a fraction of the time of its scan.
+        const Seconds scan = kScanPerElement * static_cast<double>(find_all(exposure));
+        if (scan > kLeastScanForGlance) {
+            glance(std::min(scan, settings_.pause) / 4);
+            find_all(exposure);
         }
-        for (HashTable* array : arrays) {
+        for (HashTable* array : to_mask_) {
             skipped_ += sentinel.mask(array) && is_buffered(array) ? 1 : 0;
         }
     }));
-    const auto is_lost = [](const Known& known) { return known.misses > kMostMisses; };
-    known_.erase(std::remove_if(known_.begin(), known_.end(), is_lost), known_.end());
 }
 
 std::vector<std::pair<const HashTable*, FoundArray>> BigArrays::list() const {

@@ -20,6 +20,8 @@ constexpr double kGapWhenLate = 0.1;
 constexpr double kLeastSlice = 0.25;
 // Where slices cannot come more often, they are up to this many budgets long at twice the room.
 constexpr double kCatchingUp = 8;
+// Elsewhere too, once memory is twice the live size at the default growth: the timer must be starved.
+constexpr double kToleratedOvershoot = 3;
 
 // The shortest sleep is a tax of 5%. Once objects are frozen, a burst of roots must not pile up for longer
 // than a pause may take.
@@ -29,6 +31,13 @@ constexpr Seconds kLongestSleepWhenEngaged = 2e-3;
 // Giving up the roots makes the next exact collection a full one, at about this cost. It is set at four
 // times the truth, so that a program which alternates loses a quarter at most.
 constexpr Seconds kPriceOfExactnessPerObject = 120e-9;
+
+// A full collection for each call that comes less often than this costs the program under 2.5%.
+constexpr double kOftenInPrices = 10;
+
+Seconds price_of_exactness(const Reading& reading) {
+    return kPriceOfExactnessPerObject * static_cast<double>(reading.object_slots);
+}
 
 bool may_collect(const Occasion& occasion) {
     return occasion.trigger != Trigger::Aftermath &&
@@ -66,6 +75,7 @@ void Pacer::run(const Occasion& occasion, Pause& pause) {
 
 void Pacer::work(Turn& turn, const std::optional<Need>& need, bool collects) {
     turn.start = workshop_.cpu_time();
+    const size_t descriptors = turn.reading.usage[kDescriptors].used;
     if (need && need->is_critical) {
         turn.occasion.budget = kForever;
     }
@@ -75,6 +85,9 @@ void Pacer::work(Turn& turn, const std::optional<Need>& need, bool collects) {
         begin_round(need->reason, turn.reading);
     }
     continue_jobs(turn);
+    if (need && need->is_critical && turn.reading.usage[kDescriptors].used >= descriptors) {
+        plan_.rescue_share.charge(workshop_.cpu_time() - turn.start);
+    }
 }
 
 bool Pacer::hides_garbage(const Reading& reading) const {
@@ -96,7 +109,7 @@ std::optional<Pacer::Need> Pacer::need_of(const Turn& turn) {
     const Usage& descriptors = reading.usage[kDescriptors];
     if (descriptors.limit != 0 && descriptors.used + kDescriptorReserve >= descriptors.limit &&
         descriptors.used > plan_.last->usage[kDescriptors].used && may_collect(turn.occasion) &&
-        plan_.share.allows(workshop_.cpu_time())) {
+        plan_.rescue_share.allows(workshop_.cpu_time())) {
         return Need{Reason::Resources, kDescriptors, true};
     }
     if (plan_.round) {
@@ -146,6 +159,8 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
         workshop_.glance(turn.occasion.budget * kLeastSlice);
         plan_.search_rule.glanced(turn.reading);
     }
+    // A script that seldom asks for an exact collection gets short pauses in between.
+    keep_roots(plan_.keeps_roots && plan_.asks_often);
     const bool freezes_first = turn.reading.automatic && !plan_.keeps_roots && !plan_.owes_young &&
                                turn.reading.roots > 0 &&
                                plan_.freeze_rule.goes_first(turn.reading, settings_.pause);
@@ -186,7 +201,7 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
 
 void Pacer::learn(const Collection& young, const Reading& reading) {
     plan_.memory_after_young = reading.memory();
-    plan_.freeze_rule.collected(young);
+    plan_.freeze_rule.collected(young, reading);
     if (!reading.automatic || plan_.freeze_rule.was_clean()) {
         plan_.search_rule.collected(young);
     }
@@ -204,12 +219,11 @@ void Pacer::learn(const Collection& young, const Reading& reading) {
     if (plan_.keeps_roots) {
         plan_.proof_size.collected(young);
         plan_.waste_since_exact += young.waste;
-        const Seconds price = kPriceOfExactnessPerObject * static_cast<double>(reading.object_slots);
-        keep_roots(plan_.waste_since_exact <= price);
+        keep_roots(plan_.waste_since_exact <= price_of_exactness(reading));
     } else {
         plan_.young_size.collected(young, settings_.pause);
     }
-    const bool is_too_long = !plan_.keeps_roots && young.waste > settings_.pause / 2;
+    const bool is_too_long = !plan_.keeps_roots && young.waste > settings_.pause;
     if (!plan_.freeze && (settings_.auto_stress || is_too_long || plan_.freeze_rule.is_due())) {
         plan_.freeze = Job();
     }
@@ -293,8 +307,9 @@ void Pacer::continue_round(Turn& turn) {
     const bool nears_limit = memory.limit != 0 && memory.used > memory.limit - memory.limit / 8;
     const bool is_rare = turn.occasion.trigger == Trigger::Script && !turn.occasion.collector_enabled;
     Seconds budget = time_left(turn);
-    if (turn.occasion.trigger != Trigger::Idle && (nears_limit || is_rare)) {
-        budget *= 1 + kCatchingUp * std::max(plan_.goals.overshoot(turn.reading), 0.0);
+    if (turn.occasion.trigger != Trigger::Idle) {
+        const double tolerated = nears_limit || is_rare ? 0 : kToleratedOvershoot;
+        budget *= 1 + kCatchingUp * std::max(plan_.goals.overshoot(turn.reading) - tolerated, 0.0);
     }
     plan_.round->most_memory = std::max(plan_.round->most_memory, memory.used);
 
@@ -311,6 +326,7 @@ void Pacer::continue_round(Turn& turn) {
     }
     Round& round = *plan_.round;
     round.freed += progress->count;
+    plan_.freeze_rule.round_has_freed(round.freed);
     round.bytes_freed += progress->bytes_freed;
     const Seconds time = workshop_.cpu_time() - start;
     // Freeing a value takes some five times as long as tracing one.
@@ -391,10 +407,13 @@ void Pacer::young_collection_ran(const Collection& young) {
 }
 
 void Pacer::exact_collection_ran(const Collection& exact) {
-    keep_roots(workshop_.read(false).automatic);
+    const Reading reading = workshop_.read(false);
+    const Seconds interval = kOftenInPrices * price_of_exactness(reading);
+    plan_.asks_often = reading.now - std::exchange(plan_.last_exact, reading.now) < interval;
+    keep_roots(reading.automatic);
     plan_.waste_since_exact = -exact.waste;
     plan_.owes_young = false;
-    young_collection_ran(exact);
+    learn(exact, reading);
 }
 
 void Pacer::keep_roots(bool keeps) {

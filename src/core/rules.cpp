@@ -13,23 +13,26 @@ constexpr size_t kLeastSample = 100;
 // Typical costs, for estimates that are needed before there is anything to measure.
 constexpr Seconds kScanPerObject = 50e-9;
 constexpr Seconds kReadPerValue = 15e-9;
-// A root and the few values that it reaches: waste that no search can cure.
-constexpr Seconds kScanPerRoot = 100e-9;
+constexpr Seconds kSearchPerByte = 0.2e-9;
+// A root and the few values that it reaches, none of them in a cache: waste that no search can cure.
+constexpr Seconds kScanPerRoot = 400e-9;
 
 // A search that finds nothing doubles the rent that the next needs, up to this: a 3% tax on waste.
 constexpr double kMostPatience = 32;
 // An array that costs a millisecond to scan takes about this much memory.
 constexpr size_t kBytesPerGlance = size_t{2} << 20U;
 
-// The timer cannot deliver collections that are smaller than this.
-constexpr size_t kFewestRoots = 100;
+// A root can hold megabytes, but the timer cannot deliver collections that are smaller than this.
+constexpr size_t kFewestRoots = 8;
 // Leaves room for a collection that is a third larger or slower than the last.
 constexpr double kShareOfBudget = 0.6;
-// Finding out that small collections do not help takes three. So many in between keep that under 5%.
+// Finding out that small collections do not help takes about four. So many in between keep that near 5%.
 constexpr int kRestingCollections = 64;
 
 // The proof may add this much to a collection that it fails to shorten.
 constexpr double kProofShare = 0.07;
+// Hubs come first, so what is still wasted after them is seldom cured by a longer proof.
+constexpr double kWastePerProof = 4;
 // One collection in this many has no proof, to measure what stock PHP would waste.
 constexpr size_t kUnprovenEvery = 256;
 
@@ -40,15 +43,17 @@ bool CpuShare::allows(Seconds cpu_time) {
     return credit_ > 0;
 }
 
-void FreezeRule::collected(const Collection& young) {
+void FreezeRule::collected(const Collection& young, const Reading& reading) {
     rent_ += young.waste;
     freed_since_freeze_ += young.freed;
     ++collections_since_freeze_;
+    scanned_slots_ += young.roots;
+    scanned_slots_ = std::min(scanned_slots_, reading.object_slots);
 }
 
 // Objects that have never been scanned may all be reached at once, however cheap collections have been.
 bool FreezeRule::goes_first(const Reading& reading, Seconds budget) const {
-    const auto unscanned = static_cast<double>(reading.object_slots - slots_at_freeze_);
+    const auto unscanned = static_cast<double>(reading.object_slots - scanned_slots_);
     return survivors_dominate_ || unscanned * kScanPerObject > budget;
 }
 
@@ -61,7 +66,7 @@ void FreezeRule::froze(size_t count, Seconds time, bool scanned, const Reading& 
     frozen_since_round_ += count;
     freed_since_freeze_ = 0;
     collections_since_freeze_ = 0;
-    slots_at_freeze_ = reading.object_slots;
+    scanned_slots_ = reading.object_slots;
 }
 
 // A round is due each time that `growth_percent` of the heap has died, so each death pays for that share.
@@ -71,7 +76,13 @@ void FreezeRule::round_ended(size_t freed, Seconds tracing, const Reading& readi
     const double deaths_per_round = static_cast<double>(reading.hidden + 1) * reading.growth_percent / 100;
     tracing_per_frozen_ = mortality * tracing / deaths_per_round;
     frozen_objects_die_ = freed * kSurvivorsPerGarbage > frozen;
-    survivors_dominate_ = survivors_dominate_ && !frozen_objects_die_;
+}
+
+void FreezeRule::round_has_freed(size_t freed) {
+    if (freed * kSurvivorsPerGarbage > std::max(frozen_since_round_, kLeastSample)) {
+        frozen_objects_die_ = true;
+        survivors_dominate_ = false;
+    }
 }
 
 void SearchRule::collected(const Collection& young) {
@@ -79,8 +90,7 @@ void SearchRule::collected(const Collection& young) {
 }
 
 bool SearchRule::is_due(const Reading& reading) const {
-    return rent_ >
-           std::max(last_search_, kReadPerValue * static_cast<double>(reading.object_slots)) * patience_;
+    return rent_ > std::max(last_search_, kSearchPerByte * static_cast<double>(reading.memory())) * patience_;
 }
 
 void SearchRule::searched(Seconds time, bool found_more) {
@@ -111,12 +121,12 @@ size_t ProofSize::values() const {
     return collections_ % kUnprovenEvery == 0 ? 0 : values_;
 }
 
-// Grows while the collector wastes more than the proof takes, and shrinks slowly to find out when it can.
+// Grows while the collector wastes far more than the proof takes, and shrinks slowly to find out when it can.
 void ProofSize::collected(const Collection& exact) {
     if (values() == 0) {
         waste_without_proof_ = exact.waste;
     }
-    const bool is_short = exact.waste > kReadPerValue * static_cast<double>(values_);
+    const bool is_short = exact.waste > kWastePerProof * kReadPerValue * static_cast<double>(values_);
     const auto most = static_cast<size_t>(waste_without_proof_ * kProofShare / kReadPerValue);
     values_ = std::min(most, is_short ? 2 * values_ + 1 : values_ - values_ / 64);
     ++collections_;

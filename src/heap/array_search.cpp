@@ -100,18 +100,28 @@ void ArraySearch::enter(zend_refcounted* value) {
                              : scope_ == Scope::Glance ? std::min(steps, kGlancedElements)
                                                        : steps;
     levels_[depth_++] = {value, 0, to_take, steps};
+    // Reading the rest may take many slices.
+    if (is_array && steps >= big_) {
+        report(depth_ - 1);
+    }
+}
+
+void ArraySearch::report(uint32_t depth) {
+    levels_[depth].is_reported = true;
+    if (depth == 0 || route_.steps[depth - 1] != kTableStep) {
+        route_.length = depth;
+        found_.push_back({route_, levels_[depth].weight});
+    }
 }
 
 // What lies behind an object is not the array's weight: the object is hidden, or will be, or is garbage.
 void ArraySearch::leave() {
     const Level& level = levels_[--depth_];
-    const bool is_table = depth_ > 0 && route_.steps[depth_ - 1] == kTableStep;
-    if (GC_TYPE(level.value) != IS_ARRAY || is_table) {
+    if (GC_TYPE(level.value) != IS_ARRAY) {
         return;
     }
-    if (level.weight >= big_) {
-        route_.length = depth_;
-        found_.push_back({route_, level.weight});
+    if (level.weight >= big_ && !level.is_reported) {
+        report(depth_);
     }
     if (depth_ > 0) {
         levels_[depth_ - 1].weight += level.weight;

@@ -16,9 +16,11 @@ bool is_fragile(Verdict verdict) {
 }  // namespace
 
 struct Trace::Marker {
+    static constexpr bool kMeetsOnce = true;
+
     Trace& trace;
 
-    void meet(zend_object* object) const {
+    zend_always_inline void meet(zend_object* object) const {
         if (!trace.marks_.has_room_for(object->handle) || !trace.marks_.insert(object->handle)) {
             return;
         }
@@ -27,20 +29,22 @@ struct Trace::Marker {
         }
         const Verdict verdict = trace.reader_.verdict_on(object);
         if (EXPECTED(verdict == Verdict::Plain)) {
-            trace.marking_.add_children(object, properties_of(object), true);
-            return;
+            trace.marking_.add_children(object, properties_of(object));
+        } else {
+            meet_built_in(object, verdict);
         }
+    }
+
+    zend_never_inline void meet_built_in(zend_object* object, Verdict verdict) const {
         if (verdict == Verdict::Weak) {
             trace.weak_maps_.push_back(object->handle);
         }
         // What was counted as held by an unmarked object must be marked with it.
         const bool reopens = trace.opened_.contains(object->handle) && trace.is_explained(object);
-        const Licence licence = reopens ? Licence::Abandoned : trace.licence_;
-        const bool has_steps = verdict == Verdict::Closure || !Reader::opens(object, verdict, licence);
-        trace.marking_.add_children(object, trace.reader_.children_of(object, licence), has_steps);
+        trace.add_children(trace.marking_, object, verdict, reopens ? Licence::Abandoned : trace.licence_);
     }
 
-    bool enters(zend_refcounted* value) const {
+    bool enters(zend_refcounted* value, const Place* /*place*/) const {
         if (GC_REFCOUNT(value) > 1 && !trace.marked_shared_.insert(value).second) {
             return false;
         }
@@ -52,6 +56,8 @@ struct Trace::Marker {
 };
 
 struct Trace::Counter {
+    static constexpr bool kMeetsOnce = false;
+
     Trace& trace;
 
     void meet(zend_object* object) const {
@@ -64,17 +70,21 @@ struct Trace::Counter {
         }
     }
 
-    // A shared array explains what is in it only once all its own holders have been met. A reference must do
-    // so at once, since it can be on a cycle that has no object.
-    bool enters(zend_refcounted* value) const {
+    // A shared value can be on a cycle that has no object, so it is read when its first holder is met.
+    bool enters(zend_refcounted* value, const Place* place) const {
         if (GC_REFCOUNT(value) == 1) {
             return true;
         }
         if (trace.marked_shared_.contains(value)) {
             return false;
         }
-        const uint32_t holders = ++trace.counted_shared_.insert(value).first;
-        return holders == (GC_TYPE(value) == IS_REFERENCE ? 1 : GC_REFCOUNT(value));
+        const auto [index, is_new] =
+            trace.shared_indices_.insert(value, static_cast<uint32_t>(trace.shared_.size()));
+        if (is_new) {
+            trace.shared_.push_back({value, place != nullptr ? std::optional(*place) : std::nullopt});
+        }
+        ++trace.shared_[index].count;
+        return is_new;
     }
 };
 
@@ -86,6 +96,7 @@ bool Trace::is_explained(const zend_object* object) const {
 
 bool Trace::advance(Deadline& deadline) {
     marks_.make_room(object_slots());
+    is_in_count_slice_ = phase_ == Phase::Mark;
     marking_.begin_slice(deadline.is_endless());
     counting_.begin_slice(deadline.is_endless());
     if (!std::exchange(has_begun_, true)) {
@@ -193,8 +204,15 @@ void Trace::count_children(zend_object* object) {
     if (verdict == Verdict::Weak) {
         weak_maps_.push_back(object->handle);
     }
-    const bool has_steps = verdict <= Verdict::Closure || !Reader::opens(object, verdict, Licence::Patient);
-    counting_.add_children(object, reader_.children_of(object, Licence::Patient), has_steps);
+    add_children(counting_, object, verdict, Licence::Patient);
+}
+
+void Trace::add_children(Walk& walk, zend_object* object, Verdict verdict, Licence licence) {
+    if (verdict <= Verdict::Closure || !Reader::opens(object, verdict, licence)) {
+        walk.add_children(object, reader_.children_of(object, Licence::Quick));
+    } else {
+        walk.add_loose_children(object, reader_.children_of(object, licence));
+    }
 }
 
 // Its properties are counted with those of all other objects.
@@ -203,7 +221,7 @@ void Trace::open_fragile(zend_object* object) {
         !opened_.insert(object->handle)) {
         return;
     }
-    counting_.add_children(object, reader_.insides_of(object, Licence::Abandoned), false);
+    counting_.add_loose_children(object, reader_.insides_of(object, Licence::Abandoned));
 }
 
 template <typename Visit>
@@ -225,7 +243,7 @@ void Trace::count_weak_values() {
     weak_maps_counted_ = true;
     for_each_weak_value([this](const zend_object* map, const Children& value, bool is_alive) {
         if (!is_alive) {
-            counting_.add_children(map, value, false);
+            counting_.add_loose_children(map, value);
         }
     });
 }
@@ -233,7 +251,7 @@ void Trace::count_weak_values() {
 void Trace::follow_weak_maps() {
     for_each_weak_value([this](const zend_object* map, const Children& value, bool is_alive) {
         if (is_alive) {
-            marking_.add_children(map, value, false);
+            marking_.add_loose_children(map, value);
         }
     });
 }
@@ -241,6 +259,24 @@ void Trace::follow_weak_maps() {
 // Stops after a few finds, so that what they lead to is marked before the walk would come to it.
 bool Trace::explain(Deadline& deadline) {
     size_t finds = 0;
+    for (; !shared_.empty() && finds < kObjectsAtOnce; shared_.pop_back()) {
+        const Shared& shared = shared_.back();
+        // The pointer of one that has no place can be followed only in the slice that found it.
+        const bool is_there =
+            shared.place ? counting_.value_at(*shared.place) == shared.value : is_in_count_slice_;
+        if (is_there && shared.count != GC_REFCOUNT(shared.value)) {
+            shared.place ? marking_.add_at(shared.value, *shared.place)
+                         : marking_.add_loose_value(shared.value);
+            ++finds;
+        }
+        if (deadline.passed()) {
+            shared_.pop_back();
+            return false;
+        }
+    }
+    if (finds > 0) {
+        return false;
+    }
     return store_.advance(deadline, unmarked(), [&](zend_object* object) {
         if (!is_explained(object) || has_unreadable_frames(object)) {
             marking_.add_object(object);

@@ -47,7 +47,8 @@ struct Allocator::Handlers {
         }
     }
 
-#ifdef _WIN32
+// In a debug build of 8.4, an assertion in zend_mm_chunk_alloc fails for whatever a storage returns.
+#if defined(_WIN32) || ZEND_DEBUG
     static zend_mm_storage* storage() {
         return nullptr;
     }

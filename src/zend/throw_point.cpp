@@ -42,8 +42,16 @@ bool can_throw_unrun(const zend_op_array& code, const zend_op* opline) {
 
 // Interrupts follow calls and jumps, and these are the opcodes that end a call or an arm of ?:, ?? and &&.
 bool produces_value(const zend_op& opline) {
-    return (is_call(opline) || opline.opcode == ZEND_QM_ASSIGN || opline.opcode == ZEND_BOOL) &&
-           is_temporary(opline.result_type);
+    return is_call(opline) || opline.opcode == ZEND_QM_ASSIGN || opline.opcode == ZEND_BOOL;
+}
+
+// From 8.4 these check for interrupts after they have run and freed their operands, and have no frame.
+bool is_frameless_call([[maybe_unused]] const zend_op& opline) {
+#ifdef ZEND_FRAMELESS_ICALL_0
+    return opline.opcode >= ZEND_FRAMELESS_ICALL_0 && opline.opcode <= ZEND_FRAMELESS_ICALL_3;
+#else
+    return false;
+#endif
 }
 
 // zend_call_function also checks for interrupts, while its caller is in the middle of an opcode. Its own
@@ -83,6 +91,9 @@ ThrowPoint::ThrowPoint() : frame_(EG(current_execute_data)) {
     }
     if (can_throw_unrun(code, next)) {
         exists_ = true;
+    } else if (is_frameless_call(*next)) {
+        // It has just run, unless a jump out of an arm has led here.
+        exists_ = next[-1].opcode != ZEND_QM_ASSIGN && next[-1].opcode != ZEND_BOOL;
     } else if (next > code.opcodes && produces_value(next[-1]) && is_between_opcodes(frame_)) {
         producer_ = next - 1;
         exists_ = true;
@@ -94,13 +105,15 @@ void ThrowPoint::place_exception() const {
         return;
     }
     ZEND_ASSERT(frame_ == EG(current_execute_data));
-    // The helper marks the result of the opcode that threw as undefined, without freeing it.
-    zval* slot = ZEND_CALL_VAR(frame_, producer_->result.var);
-    zval result;
-    ZVAL_COPY_VALUE(&result, slot);
-    ZVAL_UNDEF(slot);
     EG(opline_before_exception) = producer_;
-    zval_ptr_dtor(&result);
+    // The helper marks the result of the opcode that threw as undefined, without freeing it.
+    if (is_temporary(producer_->result_type)) {
+        zval* slot = ZEND_CALL_VAR(frame_, producer_->result.var);
+        zval result;
+        ZVAL_COPY_VALUE(&result, slot);
+        ZVAL_UNDEF(slot);
+        zval_ptr_dtor(&result);
+    }
 }
 
 }  // namespace gcignore

@@ -49,12 +49,14 @@ private:
     [[nodiscard]] std::unique_ptr<ArraySearch> begin_search(ArraySearch::Scope scope) const;
     [[nodiscard]] HashTable* find(const Route& route, const Navigator& navigator,
                                   const Exposure& exposure) const;
+    size_t find_all(const Exposure& exposure);
     size_t adopt(std::vector<FoundArray>& found);
 
     const Settings& settings_;
     Reader& reader_;
     const Hider& hider_;
     std::vector<Known> known_;
+    std::vector<HashTable*> to_mask_;
     std::unique_ptr<ArraySearch> search_;
     size_t skipped_ = 0;
 };

@@ -132,6 +132,8 @@ private:
     struct Plan {
         Goals goals;
         CpuShare share;
+        // For the whole pauses at the descriptor limit, which only those that free none use up.
+        CpuShare rescue_share;
         FreezeRule freeze_rule;
         SearchRule search_rule;
         YoungSize young_size;
@@ -144,6 +146,9 @@ private:
         bool owes_young = false;
         bool keeps_roots = false;
         Seconds waste_since_exact = 0;
+        // By the wall clock.
+        Seconds last_exact = -kForever;
+        bool asks_often = false;
 
         // The reading that the last run ended with. Empty until the first.
         std::optional<Reading> last;

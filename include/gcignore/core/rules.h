@@ -23,7 +23,7 @@ private:
 // freeze cost, with the tracing that its objects cause by dying frozen.
 class FreezeRule {
 public:
-    void collected(const Collection& young);
+    void collected(const Collection& young, const Reading& reading);
     [[nodiscard]] bool is_due() const { return rent_ > price_; }
 
     // Whether to freeze new objects without letting a young collection scan them first.
@@ -31,6 +31,7 @@ public:
 
     // `scanned`: a young collection has just removed the garbage from among the `count` objects.
     void froze(size_t count, Seconds time, bool scanned, const Reading& reading);
+    void round_has_freed(size_t freed);
     void round_ended(size_t freed, Seconds tracing, const Reading& reading);
 
     // Whether the last young collection had no survivors of earlier ones to scan.
@@ -46,7 +47,8 @@ private:
     size_t collections_since_freeze_ = 2;
     size_t freed_since_freeze_ = 0;
     size_t frozen_since_round_ = 0;
-    size_t slots_at_freeze_ = 0;
+    // About how many slots of the store hold objects that have been frozen or scanned.
+    size_t scanned_slots_ = 0;
     bool survivors_dominate_ = false;
     bool frozen_objects_die_ = false;
 };

@@ -12,7 +12,7 @@ namespace gcignore {
 
 struct FoundArray {
     Route route;
-    // Its elements and all that lie below them, as far as the search has read.
+    // Its elements, and if they alone do not make it big, those that lie below them.
     size_t weight = 0;
 };
 
@@ -46,6 +46,7 @@ private:
         uint32_t next_step = 0;
         uint32_t steps = 0;
         size_t weight = 0;
+        bool is_reported = false;
     };
 
     void begin_route(const Route& route, zend_refcounted* start);
@@ -53,6 +54,7 @@ private:
     bool descend(Deadline& deadline);
     void enter(zend_refcounted* value);
     void leave();
+    void report(uint32_t depth);
     [[nodiscard]] bool is_new(zend_refcounted* value, bool is_shared);
 
     Reader& reader_;

@@ -19,7 +19,7 @@ public:
     enum class Phase : uint8_t {
         // Marks what the variables lead to.
         Mark,
-        // Counts, for each unmarked object, the references to it from unmarked objects.
+        // Counts, for each unmarked value, the references to it from other unmarked ones.
         Count,
         // Marks from each whose reference count is another number: something that we cannot see holds it.
         Explain,
@@ -43,8 +43,8 @@ public:
           strongest_(strongest),
           aim_(aim),
           marks_(marks),
-          marking_(reader),
-          counting_(reader) {}
+          marking_(reader, places_),
+          counting_(reader, places_) {}
 
     // One slice. Returns whether it is done for now: add_survivor() gives it more. Throws std::bad_alloc.
     bool advance(Deadline& deadline);
@@ -57,6 +57,13 @@ private:
     struct Marker;
     struct Counter;
 
+    // An unmarked array or reference that has several holders.
+    struct Shared {
+        zend_refcounted* value;
+        std::optional<Place> place;
+        uint32_t count = 0;
+    };
+
     struct Free {
         void operator()(uint16_t* counts) const { std::free(counts); }
     };
@@ -65,6 +72,7 @@ private:
     bool count(Deadline& deadline);
     bool explain(Deadline& deadline);
     void count_children(zend_object* object);
+    void add_children(Walk& walk, zend_object* object, Verdict verdict, Licence licence);
     void open_fragile(zend_object* object);
     template <typename Visit>
     void for_each_weak_value(Visit visit);
@@ -88,6 +96,7 @@ private:
     bool unbuffers_ = false;
     Licence licence_ = Licence::Quick;
 
+    Places places_;
     Walk marking_;
     // Arrays and references with one holder are met once, and need no entry.
     PointerMap marked_shared_;
@@ -100,7 +109,10 @@ private:
     std::unique_ptr<uint16_t[], Free> counts_;  // NOLINT(modernize-avoid-c-arrays)
     // Objects with later handles were made after the count began.
     uint32_t counted_slots_ = 0;
-    PointerMap counted_shared_;
+    PointerMap shared_indices_;
+    std::deque<Shared> shared_;
+    // All of the count so far has run in this slice.
+    bool is_in_count_slice_ = false;
     // The fragile objects whose insides have been counted.
     Bitset opened_;
 };

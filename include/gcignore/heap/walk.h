@@ -4,195 +4,184 @@
 // the value is looked up again by its place, as in route.h, so no pointer is followed across PHP code.
 #pragma once
 
-#include <deque>
+#include <utility>
 #include <vector>
 
-#include "gcignore/heap/route.h"
+#include "gcignore/heap/waiting.h"
 #include "gcignore/zend/store.h"
 
 namespace gcignore {
 
 // A Visitor has:
 //
-//   void meet(zend_object*)              for each reference to an object; it may call add_children()
-//   bool enters(zend_refcounted*)        for each reference to an array or a PHP reference
+//   void meet(zend_object*)          for each reference to an object; it may call add_children()
+//   bool enters(zend_refcounted*, const Place*)
+//                                    for each reference to an array or a PHP reference, with any place
+//   kMeetsOnce                       whether a reference to an object that it has met may be left out
 //
 // All of it throws std::bad_alloc, after which the walk may only be destroyed.
 class Walk {
 public:
-    explicit Walk(Reader& reader) : reader_(reader) {}
+    Walk(Reader& reader, Places& places) : reader_(reader), places_(places) {}
 
     // Call before anything else in each slice. A slice that will not stop early keeps no places.
     void begin_slice(bool is_whole) {
         navigator_.emplace(reader_);
         stale_ = pending_.size();
         is_whole_ = is_whole;
+        met_ = {};
     }
 
-    [[nodiscard]] bool is_done() const { return pending_.empty() && loose_.empty(); }
-
     // Also between slices.
-    void add_object(zend_object* object) { pending_.push_back({as_counted(object), {object->handle}}); }
+    void add_object(zend_object* object) { pending_.push(as_counted(object), {object->handle}); }
+
+    void add_at(zend_refcounted* value, const Place& place) { pending_.push(value, place); }
 
     void add_variable(const zval* value, const Variable& variable) {
         if (Z_TYPE_P(value) == IS_OBJECT) {
             add_object(Z_OBJ_P(value));
         } else {
-            variables_.push_back(variable);
-            pending_.push_back(
-                {Z_COUNTED_P(value), {kVariable | static_cast<uint32_t>(variables_.size() - 1)}});
+            add_at(Z_COUNTED_P(value), places_.of_variable(variable));
         }
     }
 
-    // `has_steps`: Navigator::step can find these children again.
-    void add_children(const zend_object* object, const Children& children, bool has_steps) {
-        std::vector<Entry>& list = has_steps || is_whole_ ? pending_ : loose_;
+    // For children that Navigator::step can find again.
+    zend_always_inline void add_children(const zend_object* object, const Children& children) {
+        const uint32_t handle = object->handle;
         uint32_t step = 0;
-        const auto add = [&](const Slots& slots) {
+        for (const Slots& slots : {children.declared, children.internal}) {
             for (const zval& slot : slots) {
-                if (leads_on(&slot)) {
-                    list.push_back({Z_COUNTED(slot), {object->handle, step}});
+                if (is_worth_adding(&slot)) {
+                    pending_.push(Z_COUNTED(slot), {handle, step});
                 }
                 ++step;
             }
-        };
-        add(children.declared);
-        add(children.internal);
-        if (children.table != nullptr && (GC_FLAGS(children.table) & GC_IMMUTABLE) == 0) {
-            list.push_back({as_counted(children.table), {object->handle, kTableStep}});
         }
+        if (children.table != nullptr && (GC_FLAGS(children.table) & GC_IMMUTABLE) == 0) {
+            pending_.push(as_counted(children.table), {handle, kTableStep});
+        }
+    }
+
+    // For others, such as those in a container. advance() or read_loose() must follow within the slice.
+    void add_loose_children(const zend_object* object, const Children& children) {
+        if (is_whole_) {
+            add_children(object, children);
+            return;
+        }
+        for_each_value(Children{children.declared, children.internal},
+                       [this](const zval* slot) { add_loose(slot); });
+        if (children.table != nullptr && (GC_FLAGS(children.table) & GC_IMMUTABLE) == 0) {
+            loose_.push_back(as_counted(children.table));
+        }
+    }
+
+    // What is in that place now, or null.
+    [[nodiscard]] zend_refcounted* value_at(const Place& place) const {
+        return places_.value_at(place, *navigator_);
+    }
+
+    void add_loose_value(zend_refcounted* value) {
+        is_whole_ ? pending_.push(value, {}) : loose_.push_back(value);
     }
 
     // Returns whether nothing is left.
     template <typename Visitor>
     bool advance(Visitor& visitor, Deadline& deadline);
 
-    // Must follow add_children() before the slice ends, unless advance() does.
+    // Reads the loose values down to the objects, whose handles can be kept. Returns how many there were.
     template <typename Visitor>
-    void read_loose(Visitor& visitor);
+    size_t read_loose(Visitor& visitor);
 
 private:
-    static constexpr uint32_t kNoStep = UINT32_MAX;
-    // The top bits of Place::start, where it is not a handle.
-    static constexpr uint32_t kVariable = 1U << 31U;
-    static constexpr uint32_t kNested = 1U << 30U;
-    // Values of Entry::position that are not positions.
-    static constexpr uint32_t kUnmet = UINT32_MAX;
-    static constexpr uint32_t kBehindReference = UINT32_MAX - 1;
     // Long arrays are read a piece at a time, which keeps `pending_` in the processor's cache.
     static constexpr uint32_t kPiece = 128;
-    // Looking a value up again takes a step for each level, so arrays nested deeper are read in one go.
-    static constexpr uint32_t kDeepest = 16;
 
-    // A start and up to two steps. For more, the start is an entry of `nested_`.
-    struct Place {
-        uint32_t start = 0;
-        uint32_t step = kNoStep;
-        uint32_t substep = kNoStep;
-    };
+    [[nodiscard]] static size_t slot_for(const void* object) {
+        return reinterpret_cast<uintptr_t>(object) / 32 % kRemembered;
+    }
 
-    struct Nested {
-        Place place;
-        uint32_t depth;
-    };
+    // Most references lead to a hub or to a parent that has just been met.
+    [[nodiscard]] bool is_worth_adding(const zval* slot) const {
+        return leads_on(slot) && met_[slot_for(Z_COUNTED_P(slot))] != Z_COUNTED_P(slot);
+    }
 
-    struct Entry {
-        zend_refcounted* value = nullptr;
-        Place place;
-        // Of an array that has been entered, the next element to read.
-        uint32_t position = kUnmet;
-    };
+    void add_loose(const zval* slot) {
+        if (is_worth_adding(slot)) {
+            loose_.push_back(Z_COUNTED_P(slot));
+        }
+    }
 
-    // Recurses at most kDeepest deep.
-    [[nodiscard]] zend_refcounted* value_at_place(const Place& place) const;
-    bool take(Entry& entry);
-    void add_elements(const Entry& entry);
+    bool look_up_again(Waiting& entry);
+    void add_elements(const Waiting& entry);
 
     Reader& reader_;
+    Places& places_;
     std::optional<Navigator> navigator_;
-    std::vector<Entry> pending_;
+    WaitingStack pending_;
     // The pointers of this many entries at the bottom of `pending_` date from an earlier slice.
     size_t stale_ = 0;
-    // Values that could not be found again, such as those in a container. Empty between slices.
-    std::vector<Entry> loose_;
-    std::vector<Variable> variables_;
-    std::deque<Nested> nested_;
+    // Values that have no place. Empty between slices.
+    std::vector<zend_refcounted*> loose_;
+    static constexpr size_t kRemembered = 512;
+    std::array<const void*, kRemembered> met_{};
     bool is_whole_ = false;
 };
 
-inline zend_refcounted* Walk::value_at_place(const Place& place) const {
-    const uint32_t index = place.start & ~(kVariable | kNested);
-    zend_refcounted* value = (place.start & kVariable) != 0
-                                 ? navigator_->value_in(value_of(variables_[index]))
-                             : (place.start & kNested) != 0 ? value_at_place(nested_[index].place)
-                                                            : as_counted(occupant_of(index));
-    for (const uint32_t step : {place.step, place.substep}) {
-        value = step != kNoStep ? navigator_->step(value, step) : value;
-    }
-    return value;
-}
-
 // False if the entry's place is empty now.
-inline bool Walk::take(Entry& entry) {
-    entry = pending_.back();
-    pending_.pop_back();
-    if (EXPECTED(pending_.size() >= stale_)) {
-        return true;
-    }
+inline bool Walk::look_up_again(Waiting& entry) {
     stale_ = pending_.size();
-    entry.value = value_at_place(entry.place);
-    if (entry.position != kUnmet) {
-        entry.value = navigator_->behind_reference(entry.value);
-    }
-    return entry.value != nullptr && (entry.position >= kBehindReference || GC_TYPE(entry.value) == IS_ARRAY);
+    entry.value = value_at(entry.place);
+    return entry.value != nullptr && (!entry.place.is_entered() || GC_TYPE(entry.value) == IS_ARRAY);
 }
 
-inline void Walk::add_elements(const Entry& entry) {
+inline void Walk::add_elements(const Waiting& entry) {
     const HashTable* array = as_array(entry.value);
-    uint32_t end = array->nNumUsed;
-    if (end > entry.position + kPiece) {
-        end = entry.position + kPiece;
-        pending_.push_back({entry.value, entry.place, end});
-    }
     Place place = entry.place;
-    std::vector<Entry>* list = &pending_;
-    for_each_element(array, entry.position, end, [&](uint32_t position, const zval* slot) {
-        if (!leads_on(slot)) {
-            return;
+    const uint32_t first = std::exchange(place.position, Place::kUnmet);
+    uint32_t end = array->nNumUsed;
+    if (end > first + kPiece) {
+        end = first + kPiece;
+        pending_.push(entry.value, place.at(end));
+    }
+    const size_t size = element_size(array);
+    const char* element = reinterpret_cast<const char*>(array->arData) + first * size;
+    for (uint32_t position = first; position < end; ++position, element += size) {
+        const zval* slot = behind_indirect(reinterpret_cast<zval*>(const_cast<char*>(element)));
+        if (!is_worth_adding(slot)) {
+            continue;
         }
-        if (UNEXPECTED(place.substep != kNoStep && !is_whole_)) {
-            const uint32_t depth =
-                (place.start & kNested) != 0 ? nested_[place.start & ~kNested].depth + 1 : 0;
-            list = depth < kDeepest ? list : &loose_;
-            nested_.push_back({place, depth});
-            place = {kNested | static_cast<uint32_t>(nested_.size() - 1)};
+        if (UNEXPECTED(place.substep != Place::kNoStep && !is_whole_)) {
+            if (!places_.make_start_of(place)) {
+                add_loose(slot);
+                continue;
+            }
         }
-        const bool has_step = place.step != kNoStep;
-        list->push_back({Z_COUNTED_P(slot),
-                         {place.start, has_step ? place.step : position, has_step ? position : kNoStep}});
-    });
+        const bool has_step = place.step != Place::kNoStep;
+        pending_.push(Z_COUNTED_P(slot),
+                      {place.start, has_step ? place.step : position, has_step ? position : Place::kNoStep});
+    }
 }
 
-// Reads down to the objects, whose handles can be kept.
 template <typename Visitor>
-void Walk::read_loose(Visitor& visitor) {
-    const auto add = [this](const zval* slot) {
-        if (leads_on(slot)) {
-            loose_.push_back({Z_COUNTED_P(slot), {}});
-        }
-    };
-    while (!loose_.empty()) {
-        zend_refcounted* value = loose_.back().value;
+size_t Walk::read_loose(Visitor& visitor) {
+    size_t count = 0;
+    for (; !loose_.empty(); ++count) {
+        zend_refcounted* value = loose_.back();
         loose_.pop_back();
         if (!navigator_->may_follow(value)) {
             continue;
         }
         if (GC_TYPE(value) == IS_OBJECT) {
             add_object(as_object(value));
-        } else if (visitor.enters(value)) {
-            GC_TYPE(value) == IS_ARRAY ? for_each_value(as_array(value), add) : add(referent_of(value));
+        } else if (!visitor.enters(value, nullptr)) {
+            continue;
+        } else if (GC_TYPE(value) == IS_ARRAY) {
+            for_each_value(as_array(value), [this](const zval* slot) { add_loose(slot); });
+        } else {
+            add_loose(referent_of(value));
         }
     }
+    return count;
 }
 
 // Nearly every step is a cache miss, so values wait in a short queue while they are fetched. An array goes
@@ -205,48 +194,56 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
         prefetch(address);
         prefetch(static_cast<const char*>(address) + kCacheLine);
     };
-    std::array<Entry, kQueue> queue;
+    std::array<Waiting, kQueue> queue;
     size_t head = 0;
     size_t tail = 0;
     for (bool goes_on = true;; goes_on = !deadline.passed()) {
-        if (UNEXPECTED(!loose_.empty())) {
-            read_loose(visitor);
-            goes_on = goes_on && (head == 0 || !deadline.passed_now());
+        if (UNEXPECTED(!loose_.empty()) && read_loose(visitor) > kQueue && head > 0 &&
+            deadline.passed_now()) {
+            break;
         }
         if (UNEXPECTED(!goes_on)) {
             break;
         }
         // Each entry that has lost its place counts as a step, or a long run of them would overrun.
-        while (tail - head < kQueue && !pending_.empty() && take(queue[tail % kQueue])) {
-            fetch(queue[tail++ % kQueue].value);
+        for (; tail - head < kQueue && pending_.size() > 0; ++tail) {
+            Waiting& next = queue[tail % kQueue];
+            pending_.pop_into(next);
+            if (UNEXPECTED(pending_.size() < stale_) && !look_up_again(next)) {
+                break;
+            }
+            fetch(next.value);
         }
-        if (head == tail) {
-            if (pending_.empty()) {
+        if (UNEXPECTED(head == tail)) {
+            if (pending_.size() == 0) {
                 break;
             }
             continue;
         }
-        const Entry entry = queue[head++ % kQueue];
+        const Waiting& entry = queue[head++ % kQueue];
         zend_refcounted* value = entry.value;
-        if (entry.position < kBehindReference) {
+        if (entry.place.is_entered()) {
             add_elements(entry);
-        } else if (!navigator_->may_follow(value)) {
+        } else if (UNEXPECTED(!navigator_->may_follow(value))) {
             continue;
         } else if (GC_TYPE(value) == IS_OBJECT) {
+            if (Visitor::kMeetsOnce) {
+                met_[slot_for(value)] = value;
+            }
             visitor.meet(as_object(value));
-        } else if (!visitor.enters(value)) {
+        } else if (!visitor.enters(value, is_whole_ ? nullptr : &entry.place)) {
             continue;
         } else if (GC_TYPE(value) == IS_ARRAY) {
             fetch(as_array(value)->arData);
-            queue[tail++ % kQueue] = {value, entry.place, 0};
+            queue[tail++ % kQueue] = {entry.place.at(0), value};
         } else if (Z_COLLECTABLE_P(referent_of(value))) {
-            pending_.push_back({Z_COUNTED_P(referent_of(value)), entry.place, kBehindReference});
+            pending_.push(Z_COUNTED_P(referent_of(value)), entry.place.at(Place::kBehindReference));
         }
     }
     for (; tail != head; --tail) {
-        pending_.push_back(queue[(tail - 1) % kQueue]);
+        pending_.push(queue[(tail - 1) % kQueue].value, queue[(tail - 1) % kQueue].place);
     }
-    return is_done();
+    return pending_.size() == 0;
 }
 
 }  // namespace gcignore
