@@ -39,6 +39,10 @@ Seconds price_of_exactness(const Reading& reading) {
     return kPriceOfExactnessPerObject * static_cast<double>(reading.object_slots);
 }
 
+bool hides_garbage(const Reading& reading) {
+    return reading.hidden > 0;
+}
+
 bool may_collect(const Occasion& occasion) {
     return occasion.trigger != Trigger::Aftermath &&
            (occasion.collector_enabled || occasion.trigger == Trigger::Script ||
@@ -88,10 +92,6 @@ void Pacer::work(Turn& turn, const std::optional<Need>& need, bool collects) {
     if (need && need->is_critical && turn.reading.usage[kDescriptors].used >= descriptors) {
         plan_.rescue_share.charge(workshop_.cpu_time() - turn.start);
     }
-}
-
-bool Pacer::hides_garbage(const Reading& reading) const {
-    return reading.hidden > 0;
 }
 
 std::optional<Pacer::Need> Pacer::need_of(const Turn& turn) {

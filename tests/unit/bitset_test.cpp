@@ -9,7 +9,11 @@ using Values = std::vector<size_t>;
 
 Values absent_below(const Bitset& set, size_t limit) {
     Values values;
-    set.for_each_absent(limit, [&](size_t value) { values.push_back(value); });
+    for (size_t value = 0; value < limit; ++value) {
+        if (!set.contains(value)) {
+            values.push_back(value);
+        }
+    }
     return values;
 }
 
@@ -37,7 +41,8 @@ TEST(Bitset, InsertAndEraseChangeOneValue) {
 
 TEST(Bitset, ValuesBeyondItsRoomAreAbsent) {
     Bitset set = all_below(64);
-    set.erase(64);
+    EXPECT_TRUE(set.has_room_for(63));
+    EXPECT_FALSE(set.has_room_for(64));
     EXPECT_FALSE(set.contains(64));
     EXPECT_EQ(absent_below(set, 67), (Values{64, 65, 66}));
     EXPECT_EQ(absent_below(Bitset(), 2), (Values{0, 1}));
@@ -50,25 +55,18 @@ TEST(Bitset, MakingRoomKeepsMembers) {
     EXPECT_EQ(absent_below(set, 101), Values{100});
 }
 
-TEST(Bitset, VisitsAbsentValuesInOrderUpToTheLimit) {
-    Bitset set = all_below(300);
-    const Values holes = {0, 63, 64, 255, 299};
-    for (const size_t value : holes) {
-        set.erase(value);
-    }
-    EXPECT_EQ(absent_below(set, 300), holes);
-    EXPECT_EQ(absent_below(set, 64), (Values{0, 63}));
-    EXPECT_EQ(absent_below(set, 63), Values{0});
-    EXPECT_EQ(absent_below(set, 0), Values{});
+TEST(Bitset, GivesSixtyFourMembersAtATime) {
+    Bitset set = all_below(66);
+    set.erase(1);
+    EXPECT_EQ(set.word(0), ~uint64_t{2});
+    EXPECT_EQ(set.word(1), 3U);
+    EXPECT_EQ(set.word(2), 0U);
 }
 
-TEST(Bitset, AVisitMayInsertItsValue) {
-    Bitset set;
-    set.make_room(130);
-    size_t added = 0;
-    set.for_each_absent(130, [&](size_t value) { added += set.insert(value) ? 1 : 0; });
-    EXPECT_EQ(added, 130U);
-    EXPECT_EQ(absent_below(set, 130), Values{});
+TEST(Bitset, FindsTheLowestBitOfAWord) {
+    EXPECT_EQ(lowest_bit(1), 0U);
+    EXPECT_EQ(lowest_bit(12), 2U);
+    EXPECT_EQ(lowest_bit(uint64_t{1} << 63U), 63U);
 }
 
 }  // namespace

@@ -11,8 +11,11 @@ TEST(PointerMap, KeepsTheFirstNumberOfAKey) {
     const int first = 0;
     const int second = 0;
     PointerMap map;
+    EXPECT_FALSE(map.contains(&first));
     EXPECT_EQ(map.insert(&first, UINT32_MAX), Result(UINT32_MAX, true));
     EXPECT_EQ(map.insert(&first, 8), Result(UINT32_MAX, false));
+    EXPECT_TRUE(map.contains(&first));
+    EXPECT_FALSE(map.contains(&second));
     EXPECT_EQ(map.insert(&second), Result(0, true));
     EXPECT_EQ(map.insert(&second, 9), Result(0, false));
 }

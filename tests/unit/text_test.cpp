@@ -34,6 +34,17 @@ TEST(Text, PercentagesAreWholeAndInRange) {
     }
 }
 
+TEST(Text, AmountsAreReadAsPeopleTypeThem) {
+    for (const char* text : {"2.5", "2,5", " 2.50 ", "2.5ms", "2.5 MS", "25e-1", "0.25E1"}) {
+        EXPECT_EQ(parse_amount(text, "ms", 10), 2.5) << text;
+    }
+    EXPECT_EQ(parse_amount(".5", "ms", 10), 0.5);
+    EXPECT_EQ(parse_amount("10", "ms", 10), 10);
+    for (const char* text : {"", ".", "ms", "-1", "11", "2s", "1,000", "1.2.3", "2e", "e2", "nan", "1e999"}) {
+        EXPECT_EQ(parse_amount(text, "ms", 10), std::nullopt) << text;
+    }
+}
+
 TEST(Text, PrintableKeepsLettersAndEscapesControls) {
     EXPECT_EQ(printable("App\\Caf\xC3\xA9"), "App\\Caf\xC3\xA9");
     EXPECT_EQ(printable("a\0b\n\x1B[2J"sv), "a\\x00b\\x0A\\x1B[2J");

@@ -169,7 +169,6 @@ private:
     [[nodiscard]] std::optional<Need> need_of(const Turn& turn);
     [[nodiscard]] bool young_is_due(const Turn& turn) const;
     [[nodiscard]] Seconds time_left(const Turn& turn);
-    [[nodiscard]] bool hides_garbage(const Reading& reading) const;
     void work(Turn& turn, const std::optional<Need>& need, bool collects);
     void collect_young(Turn& turn, const std::optional<Need>& need);
     void learn(const Collection& young, const Reading& reading);

@@ -12,9 +12,9 @@ namespace gcignore {
 // split into shards so that no single insertion has to move more than a fraction of the entries.
 class PointerMap {
 public:
-    // Keeps an existing number. Returns the key's number, which stays in place until the next insertion,
-    // and whether the key is new. Throws std::bad_alloc.
-    std::pair<uint32_t&, bool> insert(const void* key, uint32_t number = 0) {
+    // Keeps an existing number. Returns the key's number and whether the key is new.
+    // Throws std::bad_alloc.
+    std::pair<uint32_t, bool> insert(const void* key, uint32_t number = 0) {
         if (shards_.empty()) {
             shards_.resize(kShards);
         }
