@@ -49,13 +49,13 @@ bool may_collect(const Occasion& occasion) {
             occasion.trigger == Trigger::Idle);
 }
 
-// When something that went from `before` to `after` in `elapsed` will reach `level`.
+// When something that went from `before` to `after` in `elapsed` will reach `level`. If a run has left it
+// there, that run could do nothing about it, and it is no reason to hurry to the next.
 Seconds time_to_reach(size_t level, size_t before, size_t after, Seconds elapsed, size_t current) {
-    if (after <= before) {
+    if (after <= before || current >= level) {
         return kForever;
     }
-    return static_cast<double>(level - std::min(current, level)) * elapsed /
-           static_cast<double>(after - before);
+    return static_cast<double>(level - current) * elapsed / static_cast<double>(after - before);
 }
 
 }  // namespace
@@ -115,13 +115,17 @@ std::optional<Pacer::Need> Pacer::need_of(const Turn& turn) {
     if (plan_.round) {
         return std::nullopt;
     }
+    // It goes first, since a young collection may meet the other needs.
+    if (is_periodic) {
+        return Need();
+    }
     for (const Resource resource : {kMemory, kResident, kDescriptors}) {
         if (plan_.goals.progress(resource, reading) >= (is_idle ? kSoon : 1) &&
             plan_.share.allows(workshop_.cpu_time())) {
             return Need{plan_.goals.reason_for(resource, reading), resource};
         }
     }
-    return is_periodic ? std::optional(Need()) : std::nullopt;
+    return std::nullopt;
 }
 
 bool Pacer::young_is_due(const Turn& turn) const {
@@ -165,6 +169,10 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
                                turn.reading.roots > 0 &&
                                plan_.freeze_rule.goes_first(turn.reading, settings_.pause);
     if (freezes_first || plan_.freeze) {
+        // The first freeze takes all memory for live, so only a round can now meet the need.
+        if (need && !hides_garbage(turn.reading)) {
+            begin_round(need->reason, turn.reading);
+        }
         plan_.freeze = plan_.freeze.value_or(Job());
         plan_.owes_young = true;
         continue_freeze(turn);

@@ -126,7 +126,8 @@ void ProofSize::collected(const Collection& exact) {
     if (values() == 0) {
         waste_without_proof_ = exact.waste;
     }
-    const bool is_short = exact.waste > kWastePerProof * kReadPerValue * static_cast<double>(values_);
+    const bool is_short =
+        values() == values_ && exact.waste > kWastePerProof * kReadPerValue * static_cast<double>(values_);
     const auto most = static_cast<size_t>(waste_without_proof_ * kProofShare / kReadPerValue);
     values_ = std::min(most, is_short ? 2 * values_ + 1 : values_ - values_ / 64);
     ++collections_;

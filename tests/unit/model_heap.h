@@ -59,7 +59,8 @@ public:
     Collection collect_young(size_t /*proof_values*/) override {
         const size_t scanned = has_hub ? visible + (keeps_roots ? frozen : 0) : 0;
         const Seconds waste = roots > 0 ? kScan * static_cast<double>(scanned) + array_waste : 0;
-        const Collection young{waste + kFree * static_cast<double>(young_garbage), waste, roots, young_garbage};
+        const Collection young{waste + kFree * static_cast<double>(young_garbage), waste, roots,
+                               young_garbage};
         clock += young.time;
         roots = young_garbage = 0;
         ++young_collections;
@@ -105,7 +106,8 @@ public:
 private:
     // Takes as many from `count` as the budget pays for, and returns how many.
     size_t spend(Seconds& budget, size_t& count, Seconds each) {
-        const auto taken = static_cast<size_t>(std::min(static_cast<double>(count), std::max(budget / each, 1.0)));
+        const auto taken =
+            static_cast<size_t>(std::min(static_cast<double>(count), std::max(budget / each, 1.0)));
         count -= taken;
         budget -= each * static_cast<double>(taken);
         clock += each * static_cast<double>(taken);

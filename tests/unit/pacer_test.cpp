@@ -8,6 +8,7 @@ namespace gcignore {
 namespace {
 
 constexpr Seconds kMs = 1e-3;
+constexpr size_t kChunk = size_t{2} << 20U;
 constexpr size_t kMillion = 1'000'000;
 constexpr size_t kMillionObjects = kMillion * ModelHeap::kObjectSize;
 
@@ -29,13 +30,15 @@ protected:
         return pause;
     }
 
-    // Runs a program that takes `each` for one call of `action`, with the timer as its only clock.
+    // Runs a program that takes `each` for one call of `action`, with the timer and the allocator as clocks.
     void run(size_t times, const std::function<void()>& action, Seconds each = 100e-6) {
         for (size_t time = 0; time < times; ++time) {
             action();
             heap.clock += each;
             peak = std::max(peak, heap.memory());
-            if (heap.clock >= wake_at) {
+            const bool takes_chunk = heap.memory() > reserved;
+            reserved = std::max(reserved, (heap.memory() / kChunk + 1) * kChunk);
+            if (heap.clock >= wake_at || takes_chunk) {
                 visit();
             }
         }
@@ -83,6 +86,7 @@ protected:
     Seconds longest = 0;
     Seconds paused = 0;
     size_t peak = 0;
+    size_t reserved = kChunk;
     std::array<size_t, kReasons> reasons{};
 };
 
@@ -122,10 +126,13 @@ TEST_F(PacerTest, FrozenGarbageStaysWithinTheGoalInShortPauses) {
 TEST_F(PacerTest, YoungGarbageOnAFrozenHeapCallsForNoRound) {
     build();
     run(10'000, [this] { litter(); });
+    // The first litter comes when all that was new has survived, and is frozen unscanned.
+    const size_t first_litter = heap.frozen_garbage;
+    EXPECT_LT(first_litter, 20'000U);
     start_counting();
     run(10'000, [this] { litter(); });
     EXPECT_EQ(reasons, decltype(reasons){});
-    EXPECT_EQ(heap.frozen_garbage, 0U);
+    EXPECT_EQ(heap.frozen_garbage, first_litter);
 }
 
 TEST_F(PacerTest, WithNoBudgetARoundIsOnePause) {
@@ -171,7 +178,8 @@ TEST_F(PacerTest, GarbageThatMakesFewRootsIsCollectedByItsBytes) {
 TEST_F(PacerTest, TheResidentSizeCallsForACollectionAndATrim) {
     heap.resident_per_garbage = size_t{1} << 20U;
     size_t most = 0;
-    run(100, [&] { most = std::max(most, heap.roots = ++heap.young_garbage); }, 10 * kMs);
+    run(
+        100, [&] { most = std::max(most, heap.roots = ++heap.young_garbage); }, 10 * kMs);
     EXPECT_LE(most, 18U);
     EXPECT_EQ(heap.trims, heap.young_collections);
 }
@@ -212,10 +220,10 @@ TEST_F(PacerTest, WithTheCollectorOffOnlyTheScriptsCallsFree) {
     EXPECT_EQ(heap.young_collections, 0U);
     EXPECT_TRUE(pacer.in_round());
     EXPECT_EQ(pacer.time_to_next_run(), 2 * kMs);
-    while (pacer.has_jobs()) {
+    for (int call = 0; call < 50; ++call) {
         visit(Trigger::Script);
     }
-    EXPECT_LT(heap.frozen_garbage, 300'000U);
+    EXPECT_EQ(heap.frozen_garbage, 0U);
     EXPECT_GT(longest, 2 * settings.pause) << "slices that cannot come more often get longer";
 }
 
