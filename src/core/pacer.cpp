@@ -172,6 +172,7 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
         // The first freeze takes all memory for live, so only a round can now meet the need.
         if (need && !hides_garbage(turn.reading)) {
             begin_round(need->reason, turn.reading);
+            plan_.round->corrects_guess = true;
         }
         plan_.freeze = plan_.freeze.value_or(Job());
         plan_.owes_young = true;
@@ -356,6 +357,9 @@ void Pacer::end_round(Turn& turn) {
     turn.reading = workshop_.read(turn.reading.automatic);
     Reading live = turn.reading;
     live.usage[kMemory].used = round.first_memory - std::min(round.bytes_freed, round.first_memory);
+    if (round.corrects_guess) {
+        plan_.goals.forget(kMemory);
+    }
     settle(live, round.started);
     growth_.restart(turn.reading.memory());
     plan_.goals.set_runway(round.most_memory - round.first_memory);

@@ -28,6 +28,7 @@ public:
     size_t roots = 0;
     bool has_hub = true;
     // What each object of garbage holds.
+    size_t bytes_per_garbage = 0;
     size_t descriptors_per_garbage = 0;
     size_t resident_per_garbage = 0;
     // What young collections waste until a search has run.
@@ -39,7 +40,8 @@ public:
     size_t trims = 0;
 
     [[nodiscard]] size_t garbage() const { return young_garbage + frozen_garbage; }
-    [[nodiscard]] size_t memory() const { return (visible + frozen + garbage()) * kObjectSize; }
+    [[nodiscard]] size_t objects() const { return visible + frozen + garbage(); }
+    [[nodiscard]] size_t memory() const { return objects() * kObjectSize + garbage() * bytes_per_garbage; }
 
     Reading read(bool /*sample*/) override {
         Reading reading;
@@ -47,7 +49,7 @@ public:
         reading.usage = {Usage{memory(), memory_limit}, Usage{garbage() * resident_per_garbage, 0},
                          Usage{garbage() * descriptors_per_garbage, descriptor_limit}};
         reading.roots = roots;
-        reading.object_slots = slots_ = std::max(slots_, memory() / kObjectSize);
+        reading.object_slots = slots_ = std::max(slots_, objects());
         reading.hidden = keeps_roots ? 0 : frozen + frozen_garbage;
         reading.automatic = automatic;
         reading.growth_percent = 25;
@@ -98,7 +100,7 @@ public:
         const size_t freed = untraced_ == 0 && may_free ? spend(budget, suspects_, kFree) : 0;
         frozen_garbage -= freed;
         in_round_ = untraced_ + suspects_ > 0 || !may_free;
-        return Progress{!in_round_, freed, freed * kObjectSize};
+        return Progress{!in_round_, freed, freed * (kObjectSize + bytes_per_garbage)};
     }
 
     void trim() override { ++trims; }

@@ -168,10 +168,18 @@ TEST_F(PacerTest, SlicesLeaveTheProgramHalfOfTheTimeUnlessItIsLate) {
 }
 
 TEST_F(PacerTest, GarbageThatMakesFewRootsIsCollectedByItsBytes) {
-    run(1000, [this] {
-        heap.young_garbage += 10'000;
-        heap.roots += 1;
+    heap.bytes_per_garbage = size_t{1} << 20U;
+    run(1000, [this] { heap.roots = ++heap.young_garbage; });
+    EXPECT_LE(peak, size_t{32} << 20U);
+    EXPECT_EQ(heap.frozen_garbage, 0U);
+}
+
+TEST_F(PacerTest, GarbageThatWasFrozenUnscannedIsNotTakenForLive) {
+    run(10'000, [this] {
+        heap.young_garbage += 300;
+        heap.roots += heap.roots == 0 ? 1 : 0;
     });
+    EXPECT_GE(rounds(Reason::Growth), 1U);
     EXPECT_LE(peak, size_t{32} << 20U);
 }
 

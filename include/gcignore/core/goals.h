@@ -52,6 +52,7 @@ public:
 
     // A collection has shown that the program needed this much.
     void settle(Resource resource, size_t live);
+    void forget(Resource resource) { live_[resource] = 0; }
 
     // Memory rose by this much while the last round ran.
     void set_runway(size_t bytes) { runway_ = bytes; }

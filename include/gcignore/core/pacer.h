@@ -119,6 +119,8 @@ private:
         size_t bytes_freed = 0;
         size_t freed = 0;
         Seconds tracing = 0;
+        // The live size was guessed when it began, and says nothing of what the program has needed.
+        bool corrects_guess = false;
     };
 
     // A resource that has reached its trigger, or the interval that has passed.
