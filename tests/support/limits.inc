@@ -1,0 +1,69 @@
+<?php
+
+require_once __DIR__ . '/garbage.inc';
+require_once __DIR__ . '/process.inc';
+
+final class Buried extends Node
+{
+}
+
+// For a SKIPIF section. Elsewhere only the timer watches memory, and it promises no figure.
+function skip_without_allocator_clock(): void
+{
+    has_php_allocator() or die("skip needs PHP's allocator");
+    !PHP_DEBUG && PHP_OS_FAMILY !== 'Windows' or die('skip the allocator is not watched on this build');
+}
+
+function skip_without_proc(): void
+{
+    is_dir('/proc/self/task') or die("skip needs Linux's /proc");
+}
+
+function thread_ids(): array
+{
+    return array_values(array_diff(scandir('/proc/self/task'), ['.', '..']));
+}
+
+function status_field(string $name, string $task = 'self'): string
+{
+    preg_match("/^$name:\s*(\w+)/m", file_get_contents("/proc/$task/status"), $match);
+    return $match[1];
+}
+
+// Strings of a tenth of a megabyte, which take their memory from the allocator's chunks.
+function filling(float $megabytes): array
+{
+    $pieces = [];
+    while (count($pieces) < 10 * $megabytes) {
+        $pieces[] = str_repeat('x', 100_000);
+    }
+    return $pieces;
+}
+
+// Leaves a dead cycle that only a full collection can free.
+function bury_frozen(mixed $value): Probe
+{
+    return new Probe(frozen(cycle(having(new Buried(), $value))));
+}
+
+function leak(): never
+{
+    for ($kept = [];;) {
+        $kept[] = str_repeat('x', 100_000);
+    }
+}
+
+// Runs code in another PHP that has loaded this file.
+function run_code(string $code, array $settings, bool $loadModule = true): string
+{
+    $options = php_options($settings, $loadModule);
+    return run_program([PHP_BINARY, ...$options, '-r', "require \$argv[1]; $code", __FILE__]);
+}
+
+// Spins, with no allocation and no new root, until only the timer can have had the object freed.
+function spin_until_freed(Probe $probe): void
+{
+    while ($probe->alive()) {
+        continue;
+    }
+}
