@@ -91,9 +91,11 @@ add_library(gcignore MODULE
   src/system/process.cpp
   src/system/timer.cpp
   src/zend/allocator.cpp
+  src/zend/destructors.cpp
   src/zend/frames.cpp
   src/zend/interrupts.cpp
   src/zend/jit.cpp
+  src/zend/signals.cpp
   src/zend/throw_point.cpp
   src/zend/variables.cpp
   src/zend/wrapping.cpp

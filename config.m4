@@ -64,9 +64,11 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/system/process.cpp
     src/system/timer.cpp
     src/zend/allocator.cpp
+    src/zend/destructors.cpp
     src/zend/frames.cpp
     src/zend/interrupts.cpp
     src/zend/jit.cpp
+    src/zend/signals.cpp
     src/zend/throw_point.cpp
     src/zend/variables.cpp
     src/zend/wrapping.cpp

@@ -92,12 +92,14 @@
       <file name="include/gcignore/system/process.h" role="src"/>
       <file name="include/gcignore/system/timer.h" role="src"/>
       <file name="include/gcignore/zend/allocator.h" role="src"/>
+      <file name="include/gcignore/zend/destructors.h" role="src"/>
       <file name="include/gcignore/zend/frames.h" role="src"/>
       <file name="include/gcignore/zend/hook.h" role="src"/>
       <file name="include/gcignore/zend/interrupts.h" role="src"/>
       <file name="include/gcignore/zend/jit.h" role="src"/>
       <file name="include/gcignore/zend/php.h" role="src"/>
       <file name="include/gcignore/zend/root_buffer.h" role="src"/>
+      <file name="include/gcignore/zend/signals.h" role="src"/>
       <file name="include/gcignore/zend/store.h" role="src"/>
       <file name="include/gcignore/zend/throw_point.h" role="src"/>
       <file name="include/gcignore/zend/values.h" role="src"/>
@@ -148,9 +150,11 @@
       <file name="src/system/process.cpp" role="src"/>
       <file name="src/system/timer.cpp" role="src"/>
       <file name="src/zend/allocator.cpp" role="src"/>
+      <file name="src/zend/destructors.cpp" role="src"/>
       <file name="src/zend/frames.cpp" role="src"/>
       <file name="src/zend/interrupts.cpp" role="src"/>
       <file name="src/zend/jit.cpp" role="src"/>
+      <file name="src/zend/signals.cpp" role="src"/>
       <file name="src/zend/throw_point.cpp" role="src"/>
       <file name="src/zend/variables.cpp" role="src"/>
       <file name="src/zend/wrapping.cpp" role="src"/>

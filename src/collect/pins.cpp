@@ -4,6 +4,7 @@
 
 #include "gcignore/core/allocation.h"
 #include "gcignore/heap/reader.h"
+#include "gcignore/zend/destructors.h"
 
 namespace gcignore {
 namespace {
@@ -57,7 +58,7 @@ void Pins::release_one(zend_refcounted* value) {
     } else if (GC_REFCOUNT(value) == 1) {
         zend_object* object = as_object(value);
         if ((OBJ_FLAGS(object) & IS_OBJ_DESTRUCTOR_CALLED) == 0) {
-            run_destructor(object);
+            run_destructor(object, releasing_in_);
         }
         if (GC_REFCOUNT(object) == 1 && (OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED) == 0) {
             pin_children(object, due_);

@@ -32,14 +32,18 @@ void Proof::read(size_t most_values) {
     const auto add = [&](const zval* slot) {
         ++values;
         zend_refcounted* value = navigator.behind_reference(navigator.value_in(slot));
-        if (value == nullptr || (GC_TYPE(value) == IS_OBJECT && alive_.contains(as_object(value)->handle))) {
+        if (value == nullptr) {
             return;
         }
-        queue_.push_back(value);
         if (GC_TYPE(value) == IS_OBJECT) {
-            handles_.push_back(as_object(value)->handle);
-            alive_.insert(handles_.back());
+            const uint32_t handle = as_object(value)->handle;
+            if (!alive_.has_room_for(handle) || alive_.contains(handle)) {
+                return;
+            }
+            handles_.push_back(handle);
+            alive_.insert(handle);
         }
+        queue_.push_back(value);
     };
     const auto add_array = [&](const HashTable* array) {
         if (array != nullptr && array->nNumUsed <= kMostElements) {

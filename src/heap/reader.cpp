@@ -6,7 +6,7 @@ namespace gcignore {
 
 Children all_children_of(zend_object* object) {
     const zend_object_get_gc_t get_gc = original_handlers_of(object)->get_gc;
-    if (get_gc == zend_std_get_gc && !is_lazy(object)) {
+    if (get_gc == zend_std_get_gc && (!is_lazy(object) || is_unrecorded_proxy(object))) {
         return properties_of(object);
     }
     // Most built-in get_gc handlers end in zend_std_get_properties, which builds a missing property table.

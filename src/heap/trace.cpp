@@ -124,6 +124,7 @@ bool Trace::advance(Deadline& deadline) {
                 if (explain(deadline)) {
                     phase_ = Phase::FollowWeakMaps;
                 } else if (deadline.passed_now()) {
+                    marking_.read_loose(marker);
                     return false;
                 }
                 break;

@@ -28,7 +28,7 @@ bool Overdraft::calls_for_collection(Moment moment) {
                            : moment == Moment::CanCollectSoon)) {
         return false;
     }
-    if (allocator_.repay()) {
+    if (allocator_.repay(0)) {
         overdrawn_since_.reset();
         return false;
     }
@@ -43,7 +43,7 @@ bool Overdraft::calls_for_collection(Moment moment) {
 void Overdraft::settle(size_t bytes_freed) {
     is_repaying_ = false;
     overdrawn_since_.reset();
-    if (allocator_.is_overdrawn() && !allocator_.repay_after_collection(bytes_freed)) {
+    if (allocator_.is_overdrawn() && !allocator_.repay(bytes_freed)) {
         allocator_.exhaust();
     }
 }

@@ -12,6 +12,8 @@ namespace {
 
 // After an interrupt at which nothing could be done.
 constexpr Seconds kRetryDelay = 500e-6;
+// Nearly all destructors end within this many retries. One that does not may be where the program lives.
+constexpr int kMostWaitsForFooting = 20;
 // step() does not start on more work with less than this share of its time left.
 constexpr double kLeastShareOfStep = 0.2;
 
@@ -244,12 +246,21 @@ void Scheduler::on_interrupt() {
         return;
     }
     const ThrowPoint throw_point;
+    const uint32_t runs = collector_status().runs;
+    const Footing ground = throw_point.exists() ? footing() : Footing::Unsafe;
     if (state_ != State::Off) {
-        meet_memory_limit(throw_point.exists());
+        meet_memory_limit(ground != Footing::Unsafe);
     }
-    const bool works = throw_point.exists() && EG(exception) == nullptr && can_work();
+    // With a full buffer, stock PHP would have collected in the same destructor.
+    const bool waits =
+        ground == Footing::Doubtful && !buffer_is_full_ && waits_for_footing_ < kMostWaitsForFooting;
+    waits_for_footing_ = ground == Footing::Firm ? 0 : waits_for_footing_ + (waits ? 1 : 0);
+    const bool works = ground != Footing::Unsafe && !waits && EG(exception) == nullptr && can_work();
     if (works) {
         serve_interrupt();
+    }
+    if (collector_status().runs != runs) {
+        throw_point.root_temporaries();
     }
     throw_point.place_exception();
     if (!gc_protected()) {
@@ -258,11 +269,11 @@ void Scheduler::on_interrupt() {
 }
 
 // The last resort, which gc_disable() does not stop.
-void Scheduler::meet_memory_limit(bool can_throw) {
+void Scheduler::meet_memory_limit(bool is_safe) {
     using Moment = Overdraft::Moment;
     const Moment moment = gc_protected() ? Moment::CannotCollect
                           : !can_work()  ? Moment::InCollection
-                          : can_throw    ? Moment::CanCollect
+                          : is_safe      ? Moment::CanCollect
                                          : Moment::CanCollectSoon;
     if (!overdraft_.calls_for_collection(moment)) {
         return;

@@ -7,6 +7,10 @@
 
 #include <csignal>
 #endif
+#ifdef __linux__
+#include <sys/syscall.h>
+#include <unistd.h>
+#endif
 
 namespace gcignore {
 namespace {
@@ -48,6 +52,7 @@ bool Timer::has_thread() {
         // The parent's thread may have held the mutex, so none of this can be destroyed.
         new (&shared_) Shared();
         forks_at_start_ = forks;
+        was_refused_ = false;
     }
     return shared_.thread.joinable();
 }
@@ -97,6 +102,12 @@ void Timer::end_thread() {
             shared_.changed.notify_one();
         }
         shared_.thread.join();
+#ifdef __linux__
+        // A thread can be joined a moment before it has left its process.
+        while (syscall(SYS_tgkill, getpid(), shared_.kernel_id, 0) == 0) {
+            std::this_thread::yield();
+        }
+#endif
     }
     if (own_timer == this) {
         own_timer = nullptr;
@@ -105,6 +116,9 @@ void Timer::end_thread() {
 
 void Timer::run() {
     std::unique_lock lock(shared_.mutex);
+#ifdef __linux__
+    shared_.kernel_id = syscall(SYS_gettid);
+#endif
     while (!shared_.ends) {
         const Seconds time = now();
         shared_.looks_at = shared_.ring_at;

@@ -146,23 +146,15 @@ void Allocator::restore_limit() {
     }
 }
 
-bool Allocator::repay() {
-    zend_mm_gc(zend_mm_get_heap());
+bool Allocator::repay(size_t bytes_freed) {
+    const size_t reserved_before = zend_memory_usage(true);
+    const size_t freed = std::max(bytes_freed, zend_mm_gc(zend_mm_get_heap()));
     // Setting the limit is the one way to make the allocator give up the chunks that it has cached.
     zend_set_memory_limit(std::max(true_limit(), tolerated_));
     restore_limit();
-    return !is_overdrawn();
-}
-
-bool Allocator::repay_after_collection(size_t bytes_freed) {
-    const size_t reserved_before = zend_memory_usage(true);
-    if (repay()) {
-        return true;
-    }
     const size_t reserved = zend_memory_usage(true);
-    const size_t excess = reserved - true_limit();
-    const size_t room = bytes_freed - std::min(bytes_freed, reserved_before - reserved);
-    if (zend_memory_usage(false) <= true_limit() && excess <= room + ZEND_MM_CHUNK_SIZE && room > 0) {
+    const size_t room = freed - std::min(freed, reserved_before - reserved);
+    if (is_overdrawn() && room > 0 && reserved - true_limit() <= room + ZEND_MM_CHUNK_SIZE) {
         tolerated_ = reserved;
     }
     return !is_overdrawn();

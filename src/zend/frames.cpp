@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+extern "C" {
+#include <ext/spl/spl_heap.h>
+}
+
 namespace gcignore {
 namespace {
 
@@ -79,7 +83,36 @@ bool is_suspended_midway(const zend_fiber* fiber) {
     return false;
 }
 
+// A foreach calls compare() with no frame of the heap's in between.
+bool is_call_of_heap(const zend_execute_data* frame) {
+    const zend_class_entry* ce = Z_OBJCE(frame->This);
+    const zend_string* name = frame->func->common.function_name;
+    return (!ZEND_USER_CODE(frame->func->type) ||
+            (name != nullptr && zend_string_equals_literal_ci(name, "compare"))) &&
+           (instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue));
+}
+
 }  // namespace
+
+Footing footing() {
+    // A few microseconds, however deep the program has recursed.
+    constexpr int kMostFrames = 512;
+    Footing found = Footing::Firm;
+    const zend_execute_data* frame = EG(current_execute_data);
+    for (int count = 0; frame != nullptr && count < kMostFrames; frame = frame->prev_execute_data, ++count) {
+        if (frame->func == nullptr || Z_TYPE(frame->This) != IS_OBJECT || is_closed(frame)) {
+            continue;
+        }
+        if (is_call_of_heap(frame)) {
+            return Footing::Unsafe;
+        }
+        const zend_class_entry* ce = Z_OBJCE(frame->This);
+        if (frame->func == ce->destructor || frame->func == ce->__tostring) {
+            found = Footing::Doubtful;
+        }
+    }
+    return found;
+}
 
 void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visit) {
     for (zend_execute_data* frame = EG(current_execute_data); frame != nullptr;

@@ -4,6 +4,7 @@
 
 #include "gcignore/zend/hook.h"
 #include "gcignore/zend/jit.h"
+#include "gcignore/zend/signals.h"
 
 namespace gcignore {
 namespace {
@@ -28,6 +29,7 @@ bool is_loaded(std::string_view module) {
 void Interrupts::hook(void (*serve)(), bool is_late) {
     serve_interrupt = serve;
     is_hooked_late = is_late;
+    watch_signal_handlers(is_late);
     interrupt_hook.install(zend_interrupt_function, on_interrupt);
 }
 
@@ -35,13 +37,19 @@ void Interrupts::unhook() {
     interrupt_hook.remove(zend_interrupt_function);
 }
 
-// The others go first: a signal handler must not wait for a pause, and may leave an exception.
+// The others go first: a signal handler must not wait for a pause, and may leave an exception. pcntl cannot
+// be left out alone, so one that asked for the same interrupt as we did then waits for its next.
 void Interrupts::on_interrupt(zend_execute_data* frame) {
-    if (interrupt_hook.next() != nullptr) {
+    Interrupts* interrupts = this_thread<Interrupts>;
+    // The timer may have rung again since the VM lowered the flag.
+    const bool is_ours = interrupts != nullptr && interrupts->is_ours_.exchange(false);
+    if (is_ours && interrupts->is_raised()) {
+        interrupts->is_ours_ = true;
+    }
+    if (interrupt_hook.next() != nullptr && !(is_ours && script_dispatches_signals())) {
         interrupt_hook.next()(frame);
     }
-    if (Interrupts* interrupts = this_thread<Interrupts>) {
-        interrupts->is_ours_ = false;
+    if (interrupts != nullptr) {
         serve_interrupt();
     }
 }

@@ -1,5 +1,9 @@
 #include "gcignore/zend/throw_point.h"
 
+#include <algorithm>
+
+#include "gcignore/zend/root_buffer.h"
+
 namespace gcignore {
 namespace {
 
@@ -73,6 +77,25 @@ bool is_between_opcodes(const zend_execute_data* frame) {
     return false;
 }
 
+void root_object_in(const zval* slot) {
+    if (Z_TYPE_P(slot) == IS_OBJECT && GC_MAY_LEAK(Z_OBJ_P(slot))) {
+        make_root(Z_OBJ_P(slot));
+    }
+}
+
+// From 8.4 an interrupt can come between a built-in function's return and the freeing of its arguments.
+void root_values_of_built_in(zend_execute_data* call) {
+    for (uint32_t number = 1; number <= ZEND_CALL_NUM_ARGS(call); ++number) {
+        root_object_in(ZEND_CALL_ARG(call, number));
+    }
+    zend_execute_data* caller = call->prev_execute_data;
+    if ((ZEND_CALL_INFO(call) & ZEND_CALL_TOP) == 0 && caller != nullptr && caller->func != nullptr &&
+        ZEND_USER_CODE(caller->func->type) && is_call(*caller->opline) &&
+        is_temporary(caller->opline->result_type)) {
+        root_object_in(ZEND_CALL_VAR(caller, caller->opline->result.var));
+    }
+}
+
 }  // namespace
 
 ThrowPoint::ThrowPoint() : frame_(EG(current_execute_data)) {
@@ -98,6 +121,27 @@ ThrowPoint::ThrowPoint() : frame_(EG(current_execute_data)) {
         producer_ = next - 1;
         exists_ = true;
     }
+}
+
+void ThrowPoint::root_temporaries() const {
+    if (!exists_ || EG(exception) != nullptr || gc_protected()) {
+        return;
+    }
+    if (!ZEND_USER_CODE(frame_->func->type)) {
+        root_values_of_built_in(frame_);
+    }
+    if (producer_ == nullptr) {
+        return;
+    }
+    if (is_temporary(producer_->result_type)) {
+        root_object_in(ZEND_CALL_VAR(frame_, producer_->result.var));
+    }
+    const zend_op_array& code = frame_->func->op_array;
+    std::for_each_n(code.live_range, code.last_live_range, [&](const zend_live_range& range) {
+        if (code.opcodes + range.end == producer_ + 1 && (range.var & ZEND_LIVE_MASK) == ZEND_LIVE_TMPVAR) {
+            root_object_in(ZEND_CALL_VAR(frame_, range.var));
+        }
+    });
 }
 
 void ThrowPoint::place_exception() const {

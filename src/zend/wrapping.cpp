@@ -14,7 +14,8 @@ struct Wrapped {
     Around around;
 };
 
-constexpr size_t kMostWrapped = 32;
+// PHP's own functions take about 30. Each built-in subclass with a constructor of its own takes another.
+constexpr size_t kMostWrapped = 96;
 std::array<Wrapped, kMostWrapped> wrapped;
 size_t wrapped_count = 0;
 
@@ -45,7 +46,9 @@ void replace_handler(zend_internal_function* function, Around around) {
     while (index < wrapped_count && wrapped[index].original != function->handler) {
         ++index;
     }
-    ZEND_ASSERT(index < kMostWrapped);
+    if (index == kMostWrapped) {
+        return;
+    }
     wrapped[index] = {function->handler, around};
     wrapped_count = std::max(wrapped_count, index + 1);
     function->handler = kTrampolines[index];

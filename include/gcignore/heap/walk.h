@@ -26,6 +26,7 @@ public:
 
     // Call before anything else in each slice. A slice that will not stop early keeps no places.
     void begin_slice(bool is_whole) {
+        ZEND_ASSERT(loose_.empty());
         navigator_.emplace(reader_);
         stale_ = pending_.size();
         is_whole_ = is_whole;

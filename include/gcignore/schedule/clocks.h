@@ -25,7 +25,9 @@ public:
     void stop();
 
     // Whether the timer can be relied on. If not, PHP's own threshold must go on serving.
-    [[nodiscard]] bool has_timer() const { return is_running_ && interrupts_.can_ring(); }
+    [[nodiscard]] bool has_timer() const {
+        return is_running_ && interrupts_.can_ring() && !timer_.was_refused();
+    }
 
     void wake_in(Seconds delay);
 

@@ -12,7 +12,7 @@ public:
 
     enum class Moment : uint8_t {
         CanCollect,
-        // An exception is on its way, or could not be thrown here. Another interrupt will come.
+        // The collector cannot run here, or a destructor could not throw. Another interrupt will come.
         CanCollectSoon,
         // In a destructor that a collection runs.
         InCollection,

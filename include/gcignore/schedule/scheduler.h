@@ -58,7 +58,7 @@ private:
     size_t collect_for_script();
     void collect_exactly(Pause& record);
     bool collect_through(Hiding strongest, Reason reason, Pause& record);
-    void meet_memory_limit(bool can_throw);
+    void meet_memory_limit(bool is_safe);
     void serve_interrupt();
     void run_pacer(Trigger trigger, Seconds budget, Pause& record);
     void release_pins(size_t before, Seconds budget, Pause& record);
@@ -80,6 +80,8 @@ private:
     bool is_pacing_ = false;
     // A full root buffer waits for its interrupt.
     bool buffer_is_full_ = false;
+    // Interrupts that were let pass since the last one on firm footing.
+    int waits_for_footing_ = 0;
     // The script has switched the collector off, but calls gc_collect_cycles() and leaves the policy to us.
     // The work that frees nothing may then go on between its calls.
     bool may_trace_between_calls_ = false;

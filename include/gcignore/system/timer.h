@@ -24,7 +24,9 @@ public:
     // Nothing rings after this has returned.
     void cancel();
 
-    // The next set() starts another.
+    [[nodiscard]] bool was_refused() const { return was_refused_; }
+
+    // Returns when the kernel no longer counts the thread. The next set() starts another.
     void end_thread();
 
 private:
@@ -37,6 +39,7 @@ private:
         // When the thread will look at `ring_at` without being woken.
         Seconds looks_at = kForever;
         bool ends = false;
+        long kernel_id = 0;
     };
 
     static void after_fork();

@@ -20,15 +20,14 @@ public:
 
     // Whether the allocator holds more than memory_limit, and more than it was last allowed to keep.
     [[nodiscard]] bool is_overdrawn() const {
-        return overdraft_ > 0 && zend_memory_usage(true) > std::max(true_limit(), tolerated_);
+        return overdraft_ > 0 && (zend_memory_usage(true) > std::max(true_limit(), tolerated_) ||
+                                  zend_memory_usage(false) > true_limit());
     }
 
     // Gives free pages back, as the allocator does at its own limit. Returns whether that was enough.
-    bool repay();
-
-    // The same after a collection that freed `bytes_freed`. Live values can hold on to a chunk that only the
-    // garbage made necessary. Such chunks may stay if there is as much room among the others.
-    bool repay_after_collection(size_t bytes_freed);
+    // Live values can hold on to a chunk that was needed only because those pages, or the `bytes_freed` by a
+    // collection, came free too late. Such chunks may stay if there is as much room among the others.
+    bool repay(size_t bytes_freed);
 
     // Has the allocator raise its usual fatal error. Some releases defer that to the next interrupt.
     void exhaust();

@@ -15,6 +15,19 @@ void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visi
 // Whether the frame, which may be null, is that of the built-in function `name`.
 bool is_call_to(const zend_execute_data* frame, std::string_view name);
 
+// Whether PHP's collector could meet a freed value if it ran now. It reads every container that a root leads
+// to.
+enum class Footing : uint8_t {
+    Firm,
+    // In a destructor or __toString(), which a built-in container may have called halfway through a change.
+    Doubtful,
+    // In a call of a heap. spl_ptr_heap_delete_top frees the top, and compares before it fills the place.
+    Unsafe,
+};
+
+// Looks at the innermost frames of the running stack.
+Footing footing();
+
 // Whether `object` is a generator or a fiber that was left in the middle of something, so that its get_gc
 // would mislead. Its own state tells, whoever has switched away from it.
 bool has_unreadable_frames(const zend_object* object);

@@ -70,6 +70,16 @@ inline bool is_lazy([[maybe_unused]] zend_object* object) {
 #endif
 }
 
+// Before 8.4.18, zend_lazy_object_clone runs __clone() before it has recorded the new proxy, whose get_gc
+// then follows a null pointer.
+inline bool is_unrecorded_proxy([[maybe_unused]] zend_object* object) {
+#if PHP_VERSION_ID >= 80400
+    return is_lazy(object) && !zend_hash_index_exists(&EG(lazy_objects_store).infos, object->handle);
+#else
+    return false;
+#endif
+}
+
 // From 8.2 a packed array holds bare values.
 inline size_t element_size([[maybe_unused]] const HashTable* table) {
 #if PHP_VERSION_ID >= 80200
@@ -114,21 +124,6 @@ void for_each_weak_entry([[maybe_unused]] zend_object* map, [[maybe_unused]] Vis
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
-#endif
-}
-
-// Runs a pending destructor the way zend_objects_store_del does. The caller holds a reference.
-inline void run_destructor(zend_object* object) {
-    GC_ADD_FLAGS(object, IS_OBJ_DESTRUCTOR_CALLED);
-    if (object->handlers->dtor_obj == zend_objects_destroy_object && object->ce->destructor == nullptr) {
-        return;
-    }
-#if PHP_VERSION_ID < 80400
-    zend_fiber_switch_block();
-#endif
-    object->handlers->dtor_obj(object);
-#if PHP_VERSION_ID < 80400
-    zend_fiber_switch_unblock();
 #endif
 }
 

@@ -16,6 +16,11 @@ public:
 
     [[nodiscard]] bool exists() const { return exists_; }
 
+    // Call after a collection. The engine frees temporaries and the arguments of built-in functions without
+    // making roots of them, so a cycle that only they hold must keep the root that it has. The collector sees
+    // to that, but zend_gc_check_root_tmpvars leaves out those that an interrupt finds about to be used.
+    void root_temporaries() const;
+
     // Call before the interrupt returns.
     void place_exception() const;
 
