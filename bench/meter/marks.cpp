@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <unordered_set>
 
@@ -63,8 +64,10 @@ size_t count_grey() {
             tables.insert(object->handlers->get_gc(object, &slots, &count));
         }
     }
-    for_each_grey_array(
-        [&](const HashTable* array) { visits += tables.count(array) == 0 ? array->nNumOfElements : 0; });
+    // gcignore has the collector skip an array by setting nNumUsed to 0.
+    for_each_grey_array([&](const HashTable* array) {
+        visits += tables.count(array) == 0 ? std::min(array->nNumOfElements, array->nNumUsed) : 0;
+    });
     return visits;
 }
 

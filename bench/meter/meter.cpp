@@ -163,6 +163,15 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_visits, 0, 0, IS_LONG, 0)
 ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, prepare, IS_CALLABLE, 1, "null")
 ZEND_END_ARG_INFO()
 
+// gcignore skips big arrays only at a safe point, such as this call.
+int collect_as_script() {
+    zval name;
+    ZVAL_STRING(&name, "gc_collect_cycles");
+    invoke(&name);
+    zval_ptr_dtor(&name);
+    return 0;
+}
+
 ZEND_FUNCTION(meter_visits) {
     zval* prepare = nullptr;
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "|z!", &prepare) == FAILURE) {
@@ -173,7 +182,7 @@ ZEND_FUNCTION(meter_visits) {
             invoke(prepare);
         }
     };
-    const std::optional<size_t> visits = meter::count_marks(run_prepare, next_collector);
+    const std::optional<size_t> visits = meter::count_marks(run_prepare, collect_as_script);
     if (!visits) {
         zend_throw_error(nullptr, "The meter could not count what a collection marks");
         RETURN_THROWS();
