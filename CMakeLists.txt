@@ -42,8 +42,11 @@ target_compile_definitions(php_headers INTERFACE ${php_definitions} ZEND_ENABLE_
   $<$<BOOL:${GCIGNORE_UNTESTED_PHP}>:GCIGNORE_UNTESTED_PHP=1>)
 
 add_library(gcignore_core STATIC
+  src/core/advice.cpp
+  src/core/destination.cpp
   src/core/fates.cpp
   src/core/goals.cpp
+  src/core/json.cpp
   src/core/pacer.cpp
   src/core/plan.cpp
   src/core/profile.cpp
@@ -79,14 +82,20 @@ add_library(gcignore MODULE
   src/hiding/sharing.cpp
   src/hiding/tables.cpp
   src/inspect/analysis.cpp
+  src/inspect/channel.cpp
+  src/inspect/garbage.cpp
+  src/inspect/log.cpp
   src/inspect/paths.cpp
   src/inspect/reporting.cpp
+  src/inspect/routes.cpp
   src/inspect/snapshot.cpp
   src/module.cpp
   src/schedule/clocks.cpp
   src/schedule/gauges.cpp
   src/schedule/overdraft.cpp
   src/schedule/scheduler.cpp
+  src/system/identity.cpp
+  src/system/outlet.cpp
   src/system/pages.cpp
   src/system/process.cpp
   src/system/timer.cpp

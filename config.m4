@@ -33,8 +33,11 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/collect/pins.cpp
     src/collect/round.cpp
     src/collect/sentinel.cpp
+    src/core/advice.cpp
+    src/core/destination.cpp
     src/core/fates.cpp
     src/core/goals.cpp
+    src/core/json.cpp
     src/core/pacer.cpp
     src/core/plan.cpp
     src/core/profile.cpp
@@ -52,14 +55,20 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/hiding/sharing.cpp
     src/hiding/tables.cpp
     src/inspect/analysis.cpp
+    src/inspect/channel.cpp
+    src/inspect/garbage.cpp
+    src/inspect/log.cpp
     src/inspect/paths.cpp
     src/inspect/reporting.cpp
+    src/inspect/routes.cpp
     src/inspect/snapshot.cpp
     src/module.cpp
     src/schedule/clocks.cpp
     src/schedule/gauges.cpp
     src/schedule/overdraft.cpp
     src/schedule/scheduler.cpp
+    src/system/identity.cpp
+    src/system/outlet.cpp
     src/system/pages.cpp
     src/system/process.cpp
     src/system/timer.cpp

@@ -45,13 +45,16 @@
       <file name="include/gcignore/collect/pins.h" role="src"/>
       <file name="include/gcignore/collect/round.h" role="src"/>
       <file name="include/gcignore/collect/sentinel.h" role="src"/>
+      <file name="include/gcignore/core/advice.h" role="src"/>
       <file name="include/gcignore/core/allocation.h" role="src"/>
       <file name="include/gcignore/core/bitset.h" role="src"/>
+      <file name="include/gcignore/core/destination.h" role="src"/>
       <file name="include/gcignore/core/fates.h" role="src"/>
       <file name="include/gcignore/core/findings.h" role="src"/>
       <file name="include/gcignore/core/goals.h" role="src"/>
       <file name="include/gcignore/core/growth.h" role="src"/>
       <file name="include/gcignore/core/heap_graph.h" role="src"/>
+      <file name="include/gcignore/core/json.h" role="src"/>
       <file name="include/gcignore/core/pacer.h" role="src"/>
       <file name="include/gcignore/core/pause.h" role="src"/>
       <file name="include/gcignore/core/plan.h" role="src"/>
@@ -59,6 +62,7 @@
       <file name="include/gcignore/core/profile.h" role="src"/>
       <file name="include/gcignore/core/report.h" role="src"/>
       <file name="include/gcignore/core/rules.h" role="src"/>
+      <file name="include/gcignore/core/run.h" role="src"/>
       <file name="include/gcignore/core/scan.h" role="src"/>
       <file name="include/gcignore/core/settings.h" role="src"/>
       <file name="include/gcignore/core/statistics.h" role="src"/>
@@ -77,10 +81,14 @@
       <file name="include/gcignore/hiding/sharing.h" role="src"/>
       <file name="include/gcignore/hiding/tables.h" role="src"/>
       <file name="include/gcignore/inspect/analysis.h" role="src"/>
+      <file name="include/gcignore/inspect/channel.h" role="src"/>
+      <file name="include/gcignore/inspect/garbage.h" role="src"/>
       <file name="include/gcignore/inspect/holdings.h" role="src"/>
+      <file name="include/gcignore/inspect/log.h" role="src"/>
       <file name="include/gcignore/inspect/monitor.h" role="src"/>
       <file name="include/gcignore/inspect/paths.h" role="src"/>
       <file name="include/gcignore/inspect/reporting.h" role="src"/>
+      <file name="include/gcignore/inspect/routes.h" role="src"/>
       <file name="include/gcignore/inspect/snapshot.h" role="src"/>
       <file name="include/gcignore/schedule/clocks.h" role="src"/>
       <file name="include/gcignore/schedule/engine_workshop.h" role="src"/>
@@ -88,6 +96,8 @@
       <file name="include/gcignore/schedule/observer.h" role="src"/>
       <file name="include/gcignore/schedule/overdraft.h" role="src"/>
       <file name="include/gcignore/schedule/scheduler.h" role="src"/>
+      <file name="include/gcignore/system/identity.h" role="src"/>
+      <file name="include/gcignore/system/outlet.h" role="src"/>
       <file name="include/gcignore/system/pages.h" role="src"/>
       <file name="include/gcignore/system/process.h" role="src"/>
       <file name="include/gcignore/system/timer.h" role="src"/>
@@ -119,8 +129,11 @@
       <file name="src/collect/pins.cpp" role="src"/>
       <file name="src/collect/round.cpp" role="src"/>
       <file name="src/collect/sentinel.cpp" role="src"/>
+      <file name="src/core/advice.cpp" role="src"/>
+      <file name="src/core/destination.cpp" role="src"/>
       <file name="src/core/fates.cpp" role="src"/>
       <file name="src/core/goals.cpp" role="src"/>
+      <file name="src/core/json.cpp" role="src"/>
       <file name="src/core/pacer.cpp" role="src"/>
       <file name="src/core/plan.cpp" role="src"/>
       <file name="src/core/profile.cpp" role="src"/>
@@ -138,14 +151,20 @@
       <file name="src/hiding/sharing.cpp" role="src"/>
       <file name="src/hiding/tables.cpp" role="src"/>
       <file name="src/inspect/analysis.cpp" role="src"/>
+      <file name="src/inspect/channel.cpp" role="src"/>
+      <file name="src/inspect/garbage.cpp" role="src"/>
+      <file name="src/inspect/log.cpp" role="src"/>
       <file name="src/inspect/paths.cpp" role="src"/>
       <file name="src/inspect/reporting.cpp" role="src"/>
+      <file name="src/inspect/routes.cpp" role="src"/>
       <file name="src/inspect/snapshot.cpp" role="src"/>
       <file name="src/module.cpp" role="src"/>
       <file name="src/schedule/clocks.cpp" role="src"/>
       <file name="src/schedule/gauges.cpp" role="src"/>
       <file name="src/schedule/overdraft.cpp" role="src"/>
       <file name="src/schedule/scheduler.cpp" role="src"/>
+      <file name="src/system/identity.cpp" role="src"/>
+      <file name="src/system/outlet.cpp" role="src"/>
       <file name="src/system/pages.cpp" role="src"/>
       <file name="src/system/process.cpp" role="src"/>
       <file name="src/system/timer.cpp" role="src"/>

@@ -88,6 +88,7 @@ static PHP_RINIT_FUNCTION(gcignore) {
             ->handle = nullptr;
     }
     globals_in(&ZEND_MODULE_GLOBALS_ACCESSOR(gcignore, storage)).begin_request();
+    gcignore::enter().log_channel.open();
     gcignore::enter().reporter.begin_request();
     gcignore::enter().scheduler.begin_request();
     return SUCCESS;
@@ -96,6 +97,7 @@ static PHP_RINIT_FUNCTION(gcignore) {
 static PHP_RSHUTDOWN_FUNCTION(gcignore) {
     gcignore::enter().scheduler.end_request();
     gcignore::enter().reporter.end_request();
+    gcignore::enter().log_channel.close();
     gcignore::enter().hider.end_request();
     return SUCCESS;
 }

@@ -67,10 +67,13 @@ namespace GcIgnore {
      * Counters for this request. Times are in seconds.
      *
      * @phpstan-return array{
+     *     state: 'off'|'watching'|'engaged', state_reason: string, memory_goal: int, in_round: bool,
      *     ignored: int, frozen: int,
      *     young_runs: int, young_time: float, young_freed: int, young_longest_pause: float,
      *     full_runs: int, full_time: float, full_freed: int, full_longest_pause: float,
-     *     full_due: bool, full_reasons: array<string, int>, arrays_skipped: int
+     *     full_due: bool, full_reasons: array<string, int>, arrays_skipped: int, upkeep_time: float,
+     *     pauses: array<string, int>, pause_time: float, longest_pause: float,
+     *     last_pause: float, last_pause_kind: 'none'|'upkeep'|'young'|'full', log_lost: int
      * }
      */
     function status(): array
@@ -78,14 +81,25 @@ namespace GcIgnore {
     }
 
     /**
+     * The text that gcignore.report would write if the script ended now, whether or not that is set.
+     * Reads the heap, in one pause, and changes nothing.
+     *
+     * @throws \Error if it cannot get memory.
+     */
+    function report(): string
+    {
+    }
+
+    /**
      * Reads the heap and changes nothing: what a collection would visit now, which classes to hide, what
-     * hiding has leaked, and the largest classes. $limit bounds each list.
+     * hiding has leaked, the largest classes, and the big arrays. $limit bounds each list.
      *
      * @phpstan-return array{
      *     scan: int,
      *     suggestions: list<array{class: class-string, count: int, saves: int, path: string, in_cycles: bool}>,
      *     leaks: list<array{class: class-string, count: int, bytes: int, responsible: class-string}>,
-     *     classes: list<array{class: class-string, count: int, bytes: int, property_tables: int}>
+     *     classes: list<array{class: class-string, count: int, bytes: int, property_tables: int}>,
+     *     arrays: list<array{path: string, elements: int, skipped: bool}>
      * }
      * @throws \ValueError if $limit is below 1.
      * @throws \Error during a collection, or if it cannot get memory.

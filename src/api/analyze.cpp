@@ -10,20 +10,34 @@ void add_text(zval* array, const char* key, const std::string& text) {
     add_assoc_stringl(array, key, text.data(), text.size());
 }
 
+void add_class(zval* row, const std::string& name, size_t count) {
+    add_text(row, "class", name);
+    add_count(row, "count", count);
+}
+
 void add_details(zval* row, const Findings::Suggestion& step) {
+    add_class(row, step.name, step.count);
     add_count(row, "saves", step.saves);
     add_text(row, "path", step.path);
     add_assoc_bool(row, "in_cycles", step.in_cycles);
 }
 
 void add_details(zval* row, const Findings::Leak& leak) {
+    add_class(row, leak.name, leak.count);
     add_count(row, "bytes", leak.bytes);
     add_text(row, "responsible", leak.responsible);
 }
 
 void add_details(zval* row, const Findings::Class& use) {
+    add_class(row, use.name, use.count);
     add_count(row, "bytes", use.bytes);
     add_count(row, "property_tables", use.property_tables);
+}
+
+void add_details(zval* row, const Findings::Array& array) {
+    add_text(row, "path", array.path);
+    add_count(row, "elements", array.elements);
+    add_assoc_bool(row, "skipped", array.is_skipped);
 }
 
 template <typename Item>
@@ -33,8 +47,6 @@ void add_list(zval* result, const char* key, const std::vector<Item>& items) {
     for (const Item& item : items) {
         zval row;
         array_init(&row);
-        add_text(&row, "class", item.name);
-        add_count(&row, "count", item.count);
         add_details(&row, item);
         add_next_index_zval(&list, &row);
     }
@@ -61,7 +73,7 @@ ZEND_FUNCTION(GcIgnore_analyze) {
     }
     // Not a local, since building the result may end in a fatal error.
     std::optional<Findings>& findings = parts.findings;
-    findings = parts.analyser.analyze(static_cast<size_t>(limit));
+    findings = parts.analyser.analyze({static_cast<size_t>(limit), true});
     if (!findings) {
         zend_throw_error(nullptr, "Cannot analyze the heap: out of memory");
         return;
@@ -71,5 +83,6 @@ ZEND_FUNCTION(GcIgnore_analyze) {
     add_list(return_value, "suggestions", findings->suggestions);
     add_list(return_value, "leaks", findings->leaks);
     add_list(return_value, "classes", findings->classes);
+    add_list(return_value, "arrays", findings->arrays);
     findings.reset();
 }

@@ -101,14 +101,16 @@ ZEND_INI_MH(set_trusted_extensions) {
     return SUCCESS;
 }
 
-// The ini parser turns "on" and "off" into "1" and "", and nobody means a file of that name.
+zend_result store_destination(Destination& setting, const zend_string* text) {
+    return try_allocating([&] { setting = parse_destination(view(text)); }) ? SUCCESS : FAILURE;
+}
+
+ZEND_INI_MH(set_log) {
+    return store_destination(settings().log, new_value);
+}
+
 ZEND_INI_MH(set_report) {
-    std::string_view destination = trim(view(new_value));
-    const std::optional<bool> on = parse_switch(destination);
-    if (on.has_value() || list_contains("stderr,php://stderr", destination)) {
-        destination = on.value_or(true) ? kStandardError : "";
-    }
-    return try_allocating([&] { settings().report = destination; }) ? SUCCESS : FAILURE;
+    return store_destination(settings().report, new_value);
 }
 
 // clang-format off
@@ -119,6 +121,7 @@ PHP_INI_BEGIN()
     PHP_INI_ENTRY("gcignore.explicit_full", "1", PHP_INI_ALL, set_explicit_full)
     PHP_INI_ENTRY("gcignore.full_interval", "60", PHP_INI_ALL, set_full_interval)
     PHP_INI_ENTRY("gcignore.growth", "25", PHP_INI_ALL, set_growth)
+    PHP_INI_ENTRY("gcignore.log", "", PHP_INI_SYSTEM, set_log)
     PHP_INI_ENTRY("gcignore.overdraft", "100", PHP_INI_SYSTEM, set_overdraft)
     PHP_INI_ENTRY("gcignore.pause_ms", "2", PHP_INI_ALL, set_pause)
     PHP_INI_ENTRY("gcignore.report", "", PHP_INI_SYSTEM, set_report)

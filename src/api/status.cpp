@@ -5,9 +5,6 @@ namespace {
 
 using gcignore::add_count;
 
-// In the order of gcignore::Reason.
-constexpr std::array<const char*, gcignore::kReasons> kReasonKeys = {
-    "explicit", "growth", "memory_limit", "periodic", "resources", "resident_size"};
 // No collection has these reasons, but scripts read the keys.
 constexpr std::array<const char*, 2> kRetiredReasonKeys = {"foreign_objects", "many_roots"};
 
@@ -18,17 +15,38 @@ void add_totals(zval* result, const gcignore::Totals& totals, const std::array<c
     add_assoc_double(result, keys[3], totals.longest_pause);
 }
 
+void add_pauses(zval* result, const gcignore::Statistics& statistics) {
+    zval buckets;
+    array_init_size(&buckets, gcignore::kBounds.size());
+    size_t count = 0;
+    for (size_t bin = 0; bin < gcignore::kBounds.size(); ++bin) {
+        count += statistics.bins[bin].runs;
+        add_count(&buckets, gcignore::kBounds[bin].label, count);
+    }
+    add_assoc_zval(result, "pauses", &buckets);
+    add_assoc_double(result, "pause_time", statistics.all.time);
+    add_assoc_double(result, "longest_pause", statistics.all.longest_pause);
+    add_assoc_double(result, "last_pause", statistics.last.length);
+    add_assoc_string(result, "last_pause_kind",
+                     gcignore::kPauseKindNames[static_cast<size_t>(statistics.last.kind)]);
+}
+
 }  // namespace
 
 ZEND_FUNCTION(GcIgnore_status) {
     ZEND_PARSE_PARAMETERS_NONE();
     gcignore::Parts& parts = gcignore::enter();
-    const gcignore::Statistics& statistics = parts.monitor.statistics();
+    const gcignore::Statistics& statistics = parts.statistics;
     const bool full_due = parts.scheduler.full_due();
     gcignore::Totals full = statistics.full;
     full.runs = statistics.full_collections();
 
-    array_init_size(return_value, 16);
+    array_init_size(return_value, 32);
+    add_assoc_string(return_value, "state",
+                     gcignore::kStateNames[static_cast<size_t>(parts.scheduler.state())]);
+    add_assoc_string(return_value, "state_reason", parts.monitor.reason());
+    add_count(return_value, "memory_goal", parts.scheduler.memory_goal());
+    add_assoc_bool(return_value, "in_round", parts.scheduler.in_round());
     add_count(return_value, "ignored", parts.hider.count(gcignore::Hiding::Ignored));
     add_count(return_value, "frozen", parts.hider.count_up_to(gcignore::Hiding::Frozen));
     add_totals(return_value, statistics.young,
@@ -38,11 +56,26 @@ ZEND_FUNCTION(GcIgnore_status) {
     zval reasons;
     array_init(&reasons);
     for (size_t reason = 0; reason < gcignore::kReasons; ++reason) {
-        add_count(&reasons, kReasonKeys[reason], statistics.full_reasons[reason]);
+        add_count(&reasons, gcignore::kReasonNames[reason], statistics.full_reasons[reason]);
     }
     for (const char* key : kRetiredReasonKeys) {
         add_count(&reasons, key, 0);
     }
     add_assoc_zval(return_value, "full_reasons", &reasons);
     add_count(return_value, "arrays_skipped", parts.big_arrays.skipped());
+    add_assoc_double(return_value, "upkeep_time", statistics.upkeep.time);
+    add_pauses(return_value, statistics);
+    add_count(return_value, "log_lost", parts.log.lost());
+}
+
+ZEND_FUNCTION(GcIgnore_report) {
+    ZEND_PARSE_PARAMETERS_NONE();
+    gcignore::Parts& parts = gcignore::enter();
+    // Not a local, since making the result may end in a fatal error.
+    std::string& text = parts.report;
+    if (!gcignore::try_allocating([&] { text = parts.reporter.report_now(); })) {
+        zend_throw_error(nullptr, "Cannot write the report: out of memory");
+        return;
+    }
+    RETURN_STRINGL(text.data(), text.size());
 }

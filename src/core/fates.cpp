@@ -1,5 +1,7 @@
 #include "gcignore/core/fates.h"
 
+#include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace gcignore {
@@ -137,6 +139,55 @@ Bitset find_alive(const HeapGraph& graph) {
 
 Bitset find_on_cycles(const HeapGraph& graph) {
     return CycleFinder(graph).run();
+}
+
+std::vector<NodeId> find_cycle_through(const HeapGraph& graph, NodeId start) {
+    std::vector<NodeId> parents(graph.size(), kNone);
+    std::vector<NodeId> queue = {start};
+    for (size_t next = 0; parents[start] == kNone; ++next) {
+        const NodeId node = queue[next];
+        for (const NodeId target : graph.edges_of(node)) {
+            if (parents[target] == kNone) {
+                parents[target] = node;
+                queue.push_back(target);
+            }
+        }
+    }
+    std::vector<NodeId> cycle = {start};
+    do {
+        cycle.push_back(parents[cycle.back()]);
+    } while (cycle.back() != start);
+    std::reverse(cycle.begin(), cycle.end());
+    return cycle;
+}
+
+// Union and find, with path halving.
+size_t count_largest_dead_piece(const HeapGraph& graph, const Bitset& alive) {
+    std::vector<NodeId> leaders(graph.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leader_of = [&leaders](NodeId node) {
+        while (leaders[node] != node) {
+            leaders[node] = leaders[leaders[node]];
+            node = leaders[node];
+        }
+        return node;
+    };
+    for (NodeId node = 0; node < graph.size(); ++node) {
+        for (const NodeId target : alive.contains(node) ? HeapGraph::Edges() : graph.edges_of(node)) {
+            if (!alive.contains(target)) {
+                const NodeId leader = leader_of(target);
+                leaders[leader_of(node)] = leader;
+            }
+        }
+    }
+    std::vector<uint32_t> objects(graph.size());
+    size_t largest = 0;
+    for (NodeId node = 0; node < graph.size(); ++node) {
+        if (!alive.contains(node) && graph.nodes[node].type != kNone) {
+            largest = std::max<size_t>(largest, ++objects[leader_of(node)]);
+        }
+    }
+    return largest;
 }
 
 // What a hidden object holds looks alive. So a dead cycle through one stays, with all that hangs from it,

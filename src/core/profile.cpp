@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "gcignore/core/allocation.h"
+
 namespace gcignore {
 namespace {
 
@@ -25,22 +27,25 @@ void Profile::sampled(std::optional<Findings> findings, Seconds elapsed, size_t 
     price_per_size_ = cost / static_cast<double>(std::max<size_t>(size, 1));
     largest_sampled_ = std::max(largest_sampled_, size);
     tries_ = std::max(tries_ - 1, 0);
+    if (findings && !findings->garbage.classes.empty() &&
+        (!most_garbage_ || findings->garbage.bytes > most_garbage_->garbage.bytes)) {
+        // A copy that runs out of memory leaves the old one.
+        static_cast<void>(try_allocating([&] { most_garbage_ = Findings(*findings); }));
+    }
     if (findings) {
         latest_ = Sample{std::move(*findings), elapsed, 0};
     }
 }
 
-void Profile::collected(Seconds pause, size_t freed) {
-    totals_.add(pause, freed);
-    histogram_[std::upper_bound(kBounds.begin(), kBounds.end(), pause) - kBounds.begin()].add(pause, freed);
-
+void Profile::collected(Seconds pause) {
+    longest_pause_ = std::max(longest_pause_, pause);
     const Seconds sampled_pause = slowest_ ? slowest_->pause : 0;
     std::optional<Sample> sample = std::exchange(latest_, std::nullopt);
     if (sample && pause >= sampled_pause) {
         sample->pause = pause;
         slowest_ = std::move(sample);
         // A pause that is only a little slower is not the one that the tries were for.
-        tries_ = totals_.longest_pause > kNews * pause ? tries_ : 0;
+        tries_ = longest_pause_ > kNews * pause ? tries_ : 0;
     } else if (pause > kNews * sampled_pause) {
         tries_ = kTries;
     }

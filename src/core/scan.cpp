@@ -13,8 +13,8 @@ ScanTree::ScanTree(const HeapGraph& graph) : parents_(graph.size(), kNone), shar
             order.push_back(node);
         }
     };
-    for (const HeapGraph::Root& root : graph.roots) {
-        reach(root.node, root.node);
+    for (const NodeId root : graph.roots) {
+        reach(root, root);
     }
     for (size_t next = 0; next < order.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
         const NodeId node = order[next];
@@ -55,11 +55,11 @@ TrialScan::TrialScan(const HeapGraph& graph, std::vector<uint32_t> covers)
     : graph_(graph), covers_(std::move(covers)), spared_roots_(covers_.size()), unopened_(covers_.size()) {
     reached_.make_room(graph.size());
     trail_.reserve(graph.size());
-    for (const HeapGraph::Root& root : graph.roots) {
-        if (is_covered(root.owner)) {
-            spared_roots_[root.owner].push_back(root.node);
+    for (const NodeId root : graph.roots) {
+        if (const ClassId type = graph.nodes[root].type; is_covered(type)) {
+            spared_roots_[type].push_back(root);
         } else {
-            reach(root.node);
+            reach(root);
         }
     }
     spread();
@@ -89,9 +89,9 @@ bool TrialScan::spread() {
     while (looked_at_ < trail_.size()) {
         const NodeId id = trail_[looked_at_++];
         const HeapGraph::Node& node = graph_.nodes[id];
-        const bool covered = !node.hidden && is_covered(node.type);
+        const bool covered = !node.hidden && is_covered(node.cover());
         if (covered) {
-            unopened_[node.type].push_back(id);
+            unopened_[node.cover()].push_back(id);
         }
         if (!(node.hidden || covered ? reach_all(graph_.entries_of(id)) : look_into(id))) {
             return false;
@@ -111,8 +111,8 @@ void TrialScan::undo() {
     for (size_t index = 0; index < trail_.size(); ++index) {
         const HeapGraph::Node& node = graph_.nodes[trail_[index]];
         reached_.erase(trail_[index]);
-        if (index < looked_at_ && !node.hidden && is_covered(node.type)) {
-            unopened_[node.type].pop_back();
+        if (index < looked_at_ && !node.hidden && is_covered(node.cover())) {
+            unopened_[node.cover()].pop_back();
         }
     }
 }

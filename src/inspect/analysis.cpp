@@ -6,14 +6,12 @@
 #include "gcignore/core/allocation.h"
 #include "gcignore/core/fates.h"
 #include "gcignore/core/plan.h"
+#include "gcignore/inspect/garbage.h"
 #include "gcignore/inspect/paths.h"
+#include "gcignore/inspect/routes.h"
 
 namespace gcignore {
 namespace {
-
-std::string name_of(const Snapshot& snapshot, ClassId type) {
-    return std::string(view(snapshot.classes()[type].ce->name));
-}
 
 template <typename Row>
 void keep_largest(std::vector<Row>& rows, size_t limit) {
@@ -55,39 +53,75 @@ std::vector<Findings::Leak> list_leaks(const Snapshot& snapshot, const std::vect
     for (const auto& [type, tally] : tallies) {
         const auto most = std::max_element(tally.blame.begin(), tally.blame.end(),
                                            [](auto one, auto other) { return one.second < other.second; });
-        rows.push_back({name_of(snapshot, type), tally.count, tally.bytes, name_of(snapshot, most->first)});
+        rows.push_back({snapshot.name_of(type), tally.count, tally.bytes, snapshot.name_of(most->first)});
     }
     keep_largest(rows, limit);
     return rows;
 }
 
+// A path that starts in a big array starts with that array's name.
+std::string describe_start(Reader& reader, const std::vector<BigArray>& arrays, zend_refcounted* start) {
+    const auto named = std::find_if(arrays.begin(), arrays.end(),
+                                    [start](const BigArray& big) { return big.array == as_array(start); });
+    return named != arrays.end() ? describe_route(reader, named->route) : "array";
+}
+
 }  // namespace
 
-Findings Analyser::examine(size_t limit, bool only_leaks) {
-    const Snapshot snapshot(reader_, hider_, big_arrays_);
+// With nothing hidden and automatic mode off, collections are PHP's own.
+PointerMap Analyser::skipped_arrays() const {
+    PointerMap skipped;
+    if (settings_.automatic || hider_.count_up_to(Hiding::Ignored) > 0) {
+        for (const auto& [array, found] : big_arrays_.list()) {
+            skipped.insert(array);
+        }
+    }
+    return skipped;
+}
+
+Findings Analyser::examine(const Inquiry& inquiry) {
+    const size_t limit = inquiry.limit;
+    Findings findings;
+    findings.memory = zend_memory_usage(false);
+    const Snapshot::Terms terms{static_cast<size_t>(settings_.big_array),
+                                inquiry.plan ? skipped_arrays() : PointerMap(), inquiry.is_wary};
+    const std::vector<BigArray> arrays =
+        inquiry.plan ? find_big_arrays(reader_, hider_, terms.big) : std::vector<BigArray>();
+    for (size_t index = 0; index < std::min(arrays.size(), limit); ++index) {
+        const BigArray& big = arrays[index];
+        findings.arrays.push_back(
+            {describe_route(reader_, big.route), big.elements, terms.skipped.contains(big.array)});
+    }
+
+    const Snapshot snapshot(reader_, hider_, terms);
     const HeapGraph& graph = snapshot.graph();
     const Bitset alive = find_alive(graph);
     const Bitset on_cycles = find_on_cycles(graph);
-    Findings findings;
-    findings.leaks = list_leaks(snapshot, find_leaks(graph, alive, on_cycles), limit);
-    if (only_leaks) {
-        return findings;
-    }
+    const std::vector<LeakedNode> leaked = find_leaks(graph, alive, on_cycles);
+    findings.leaks = list_leaks(snapshot, leaked, limit);
     findings.classes = list_classes(snapshot, limit);
-    const Plan plan = make_plan(graph, alive, on_cycles, limit);
-    findings.scan = plan.scan;
-    for (const PlanStep& step : plan.steps) {
-        findings.suggestions.push_back({name_of(snapshot, step.type), step.count, step.saves,
-                                        describe_path(snapshot, step.path), step.in_cycles});
+    if (inquiry.garbage) {
+        findings.garbage = weigh_garbage(snapshot, alive, on_cycles, limit);
+        const auto is_object = [&](LeakedNode leak) { return graph.nodes[leak.node].type != kNone; };
+        findings.garbage.leaked = static_cast<size_t>(std::count_if(leaked.begin(), leaked.end(), is_object));
+    }
+    if (inquiry.plan) {
+        const Plan plan = make_plan(graph, alive, on_cycles, limit);
+        findings.scan = plan.scan;
+        for (const PlanStep& step : plan.steps) {
+            const std::string start = describe_start(reader_, arrays, snapshot.value_of(step.path.front()));
+            findings.suggestions.push_back({snapshot.name_of(step.type), step.count, step.saves,
+                                            describe_path(snapshot, step.path, start), step.in_cycles});
+        }
     }
     return findings;
 }
 
 // The graph is not on PHP's heap, but the buffer in which a get_gc handler lists a container is.
-std::optional<Findings> Analyser::examine_without_limit(size_t limit, bool only_leaks) {
+std::optional<Findings> Analyser::analyze(const Inquiry& inquiry) {
     Allocator::lift_limit();
     std::optional<Findings> findings;
-    static_cast<void>(try_allocating([&] { findings = examine(limit, only_leaks); }));
+    static_cast<void>(try_allocating([&] { findings = examine(inquiry); }));
     release_get_gc_buffer();
     allocator_.restore_limit();
     return findings;

@@ -10,12 +10,6 @@ namespace {
 
 constexpr size_t kObjectsAtEachEnd = 3;
 
-// A private or protected property's key has its class or "*" between two NUL bytes in front.
-std::string property_name(const zend_string* key) {
-    const std::string_view name = view(key);
-    return printable(name.substr(!name.empty() && name[0] == '\0' ? name.rfind('\0') + 1 : 0));
-}
-
 // Empty if the object holds `target` in some other way.
 std::string property_holding(zend_object* object, const zend_refcounted* target) {
     bool found = false;
@@ -32,8 +26,7 @@ std::string property_holding(zend_object* object, const zend_refcounted* target)
     for (uint32_t position = 0; table != nullptr && position < table->nNumUsed; ++position) {
         holdings.add_value(element_at(table, position));
         if (found) {
-            const zend_string* key =
-                (HT_FLAGS(table) & HASH_FLAG_PACKED) != 0 ? nullptr : table->arData[position].key;
+            const zend_string* key = key_at(table, position);
             return key != nullptr ? property_name(key) : "";
         }
     }
@@ -42,10 +35,17 @@ std::string property_holding(zend_object* object, const zend_refcounted* target)
 
 }  // namespace
 
-std::string describe_path(const Snapshot& snapshot, const std::vector<NodeId>& path) {
+// A private or protected property's key has its class or "*" between two NUL bytes in front.
+std::string property_name(const zend_string* key) {
+    const std::string_view name = view(key);
+    return printable(name.substr(!name.empty() && name[0] == '\0' ? name.rfind('\0') + 1 : 0));
+}
+
+std::string describe_path(const Snapshot& snapshot, const std::vector<NodeId>& path,
+                          const std::string& start) {
     const auto is_object = [&](NodeId node) { return snapshot.graph().nodes[node].type != kNone; };
     const auto objects = static_cast<size_t>(std::count_if(path.begin(), path.end(), is_object));
-    std::string text = is_object(path.front()) ? "" : "array -> ";
+    std::string text = is_object(path.front()) ? "" : start + " -> ";
     size_t number = 0;
     for (size_t index = 0; index < path.size(); ++index) {
         if (!is_object(path[index])) {

@@ -23,18 +23,10 @@ size_t allocated_size(zend_object* object) {
                         : offset + sizeof(zend_object) + zend_object_properties_size(object->ce);
 }
 
-size_t table_size(const HashTable* table) {
-    if (table == nullptr) {
-        return 0;
-    }
-    const size_t data = HT_HASH_SIZE(table->nTableMask) + table->nTableSize * element_size(table);
-    return sizeof(HashTable) + ((HT_FLAGS(table) & HASH_FLAG_UNINITIALIZED) != 0 ? 0 : data);
-}
-
 }  // namespace
 
-Snapshot::Snapshot(Reader& reader, const Hider& hider, const BigArrays& big_arrays)
-    : reader_(reader), hider_(hider), big_arrays_(big_arrays), slots_(object_slots()) {
+Snapshot::Snapshot(Reader& reader, const Hider& hider, const Terms& terms)
+    : reader_(reader), hider_(hider), terms_(terms), slots_(object_slots()) {
     graph_.nodes.reserve(size_t{slots_} + slots_ / 4);
     find_entries();
     for_each_object([this](zend_object* object) { read_object(object); });
@@ -61,7 +53,7 @@ Snapshot::Snapshot(Reader& reader, const Hider& hider, const BigArrays& big_arra
     read_others();
     open_unused_objects();
     narrow(graph_.edges.size());
-    list_array_roots();
+    finish_arrays();
     shared_ids_ = {};
     owners_ = std::vector<ClassId>();
 }
@@ -148,7 +140,7 @@ void Snapshot::read_object(zend_object* object) {
     node.type = as_iterator(object) != nullptr ? kNone : count_instance(object);
     node.hidden = hider_.hiding_of(object) != Hiding::Visible;
     if (is_buffered(object)) {
-        graph_.roots.push_back({object->handle, node.type});
+        graph_.roots.push_back(object->handle);
     }
     for (; !entry_edges_.empty() && entry_edges_.back().first == object->handle; entry_edges_.pop_back()) {
         graph_.edges.push_back(entry_edges_.back().second);
@@ -159,11 +151,17 @@ void Snapshot::read_object(zend_object* object) {
     }
 
     ClassId owner = node.hidden ? kNone : node.type;
-    Holdings holdings(pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); });
-    if (reader_.verdict_on(object) == Verdict::Fragile) {
+    Holdings holdings(
+        pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); },
+        &terms_.skipped);
+    const Verdict verdict = reader_.verdict_on(object);
+    const bool is_fragile = verdict == Verdict::Fragile ||
+                            (terms_.is_wary && (verdict == Verdict::Closure || verdict == Verdict::Steady));
+    if (is_fragile) {
         fragile_.emplace(object->handle, 0);
     }
-    const Children children = reader_.children_of(object, Licence::Patient);
+    const Children children =
+        is_fragile ? properties_of(object) : reader_.children_of(object, Licence::Patient);
     for (const zval& value : children.declared) {
         holdings.add_value(&value);
     }
@@ -182,9 +180,11 @@ void Snapshot::read_others() {
         const NodeId id = narrow(slots_ + index);
         HeapGraph::Node& node = begin_node(id);
         const ClassId owner = index < entries_.size() ? kNone : owners_[index - entries_.size()];
-        Holdings holdings(pending_,
-                          [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); });
+        Holdings holdings(
+            pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); },
+            &terms_.skipped);
         zend_refcounted* value = value_of(id);
+        node.hidden = value != nullptr && terms_.skipped.contains(value);
         node.is_entry = value == nullptr;
         node.references = node.is_entry ? 2 : GC_REFCOUNT(value);
         if (node.is_entry) {
@@ -255,17 +255,14 @@ void Snapshot::splice(std::vector<std::pair<NodeId, NodeId>> late_edges) {
     }
 }
 
-void Snapshot::list_array_roots() {
-    std::vector<const HashTable*> skipped;
-    for (const auto& [array, found] : big_arrays_.list()) {
-        skipped.push_back(array);
-    }
-    std::sort(skipped.begin(), skipped.end());
+void Snapshot::finish_arrays() {
     for (NodeId id = narrow(slots_ + entries_.size()); id < graph_.size(); ++id) {
         zend_refcounted* value = value_of(id);
-        if (is_buffered(value) && !std::binary_search(skipped.begin(), skipped.end(), as_array(value))) {
-            const bool is_big = GC_TYPE(value) == IS_ARRAY && big_arrays_.is_big(as_array(value));
-            graph_.roots.push_back({id, is_big ? owners_[id - slots_ - entries_.size()] : kNone});
+        if (is_buffered(value)) {
+            graph_.roots.push_back(id);
+        }
+        if (GC_TYPE(value) == IS_ARRAY && graph_.nodes[id].elements >= terms_.big) {
+            graph_.nodes[id].holder = owners_[id - slots_ - entries_.size()];
         }
     }
 }
@@ -280,6 +277,23 @@ zend_refcounted* Snapshot::value_of(NodeId node) const {
 size_t Snapshot::bytes_of(NodeId object) const {
     return classes_[graph_.nodes[object].type].instance_size +
            table_size(as_object(value_of(object))->properties);
+}
+
+// What lies in the insides of a built-in object counts only if it is a node.
+size_t Snapshot::bytes_with_contents(NodeId node, std::vector<const HashTable*>& pending) const {
+    Holdings holdings(pending, [](const zend_refcounted* /*node*/) {});
+    holdings.start_weighing();
+    zend_refcounted* value = value_of(node);
+    if (value != nullptr && GC_TYPE(value) == IS_ARRAY) {
+        holdings.add_elements(as_array(value));
+    } else if (value != nullptr && GC_TYPE(value) == IS_REFERENCE) {
+        holdings.add_value(referent_of(value));
+        return sizeof(zend_reference) + holdings.bytes();
+    } else if (graph_.nodes[node].type != kNone) {
+        for_each_value(properties_of(as_object(value)), [&](const zval* slot) { holdings.add_value(slot); });
+        return bytes_of(node) + holdings.bytes();
+    }
+    return holdings.bytes();
 }
 
 }  // namespace gcignore

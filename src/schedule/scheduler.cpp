@@ -155,6 +155,8 @@ size_t Scheduler::collect_in_place(bool is_safe_point) {
         const Collection young = parts_.collector.collect_in_place(
             {parts_.hider.keeps_roots() ? Hiding::AutoFrozen : Hiding::Visible});
         record.did(Pause::Kind::Young, young.freed);
+        record.waste = young.waste;
+        record.is_called = is_safe_point;
         if (can_work() && has_hidden_objects()) {
             pacer_.young_collection_ran(young);
         }
@@ -181,6 +183,7 @@ size_t Scheduler::collect_for_script() {
     may_trace_between_calls_ = !settings_.explicit_full;
     parts_.collector.announce(false);
     const size_t freed = pause([&](Pause& record) {
+        record.is_called = true;
         if (is_automatic && settings_.explicit_full) {
             collect_exactly(record);
         } else {
@@ -209,6 +212,7 @@ void Scheduler::collect_exactly(Pause& record) {
     } else {
         const Collection exact = parts_.exact.thoroughly_from_roots(pacer_.proof_values());
         record.did(has_frozen ? Pause::Kind::Full : Pause::Kind::Young, exact.freed);
+        record.waste = exact.waste;
         record.completed = has_frozen ? std::optional(Reason::Explicit) : std::nullopt;
         if (can_work()) {
             pacer_.exact_collection_ran(exact);
@@ -302,7 +306,9 @@ void Scheduler::serve_interrupt() {
         }
         const size_t pins = parts_.pins.due();
         if (is_full && gc_enabled()) {
-            record.did(Pause::Kind::Young, parts_.collector.collect({}).freed);
+            const Collection young = parts_.collector.collect({});
+            record.did(Pause::Kind::Young, young.freed);
+            record.waste = young.waste;
         }
         // With the collector off, a loop that owns its pauses gets the rest in its next call.
         if (!is_automatic) {
@@ -320,6 +326,7 @@ bool Scheduler::step(Seconds budget) {
     parts_.collector.announce(true);
     pause([&](Pause& record) {
         const Seconds end = now() + budget;
+        record.granted = budget;
         run_pacer(Trigger::Idle, budget, record);
         for (bool goes_on = record.kind != Pause::Kind::None;
              goes_on && EG(exception) == nullptr && can_work();) {

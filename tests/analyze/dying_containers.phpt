@@ -8,7 +8,7 @@ require __DIR__ . '/../support/analysis.inc';
 $calls = 0;
 $witness = function () use (&$calls) {
     return new OnDestruct(function () use (&$calls) {
-        $calls += count(GcIgnore\analyze()) / 4;
+        $calls += (int) isset(GcIgnore\analyze()['scan']);
     });
 };
 // The values on either side of the witness are freed before and after it.

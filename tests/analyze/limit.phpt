@@ -1,5 +1,8 @@
 --TEST--
 $limit bounds each list and keeps the largest entries
+--INI--
+; Collections would skip the holders' arrays. arrays_named.phpt has the bound on that list.
+gcignore.big_array=100000
 --FILE--
 <?php
 
@@ -16,11 +19,11 @@ for ($size = 1; $size <= 12; $size++) {
 $entrance = new ArrayObject($holders);
 root_only($entrance);
 
-$sizes = fn (array $findings) => array_map('count', array_slice($findings, 1));
+$sizes = fn (array $findings) => array_map('count', array_slice($findings, 1, 3));
 show('default', $sizes(GcIgnore\analyze()));
 show('3', $sizes(GcIgnore\analyze(limit: 3)));
 show('no bound', $sizes(GcIgnore\analyze(PHP_INT_MAX)));
-show('first', array_map(fn (array $list) => $list[0]['class'], array_slice(GcIgnore\analyze(1), 1)));
+show('first', array_map(fn (array $list) => $list[0]['class'], array_slice(GcIgnore\analyze(1), 1, 3)));
 
 foreach ([0, -1, PHP_INT_MIN, 'ten'] as $limit) {
     try {

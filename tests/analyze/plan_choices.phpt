@@ -1,5 +1,8 @@
 --TEST--
 The plan prefers few objects, finds classes that only help together, and names only what freeze() takes
+--INI--
+; One hidden holder would be enough for a big array, as in plan_shared_big_array.phpt.
+gcignore.big_array=100000
 --FILE--
 <?php
 

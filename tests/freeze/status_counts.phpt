@@ -7,7 +7,10 @@ require __DIR__ . '/../support/freezing.inc';
 
 const COUNTERS = ['young_runs', 'young_freed', 'full_runs', 'full_freed'];
 
+// tests/monitor has the keys about the state and the pauses.
 $status = GcIgnore\status();
+$counts = preg_grep('/^(young|full|arrays|frozen|ignored)/', array_keys($status));
+$status = array_intersect_key($status, array_flip($counts));
 ksort($status);
 ksort($status['full_reasons']);
 echo json_encode($status, JSON_PRETTY_PRINT | JSON_PRESERVE_ZERO_FRACTION), "\n";

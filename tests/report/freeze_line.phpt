@@ -1,5 +1,5 @@
 --TEST--
-The last line of the report is PHP code, and it cuts the visits
+The plan ends in a line of PHP code, and it cuts the visits
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/process.inc';
@@ -11,7 +11,7 @@ skip_without(module_path());
 require __DIR__ . '/../support/report.inc';
 
 enter_scratch_directory();
-$lines = explode("\n", trim(report_of('Game\play(Game\populated());')));
+$lines = preg_grep('/freeze\(/', explode("\n", report_of('Game\play(Game\populated());')));
 
 // Programs have a namespace.
 file_put_contents('line.php', "<?php\n" . end($lines));

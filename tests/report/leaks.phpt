@@ -29,6 +29,6 @@ Leaks at exit, which GcIgnore\collect_full() would free
 %w%d,000        1,000  Game\Entity, kept by hidden Game\World
 %w%d            1  Game\World, kept by hidden Game\World
     These include what the program let go of only as it ended.
-Leaks at exit: none
-Leaks at exit: none
-Leaks at exit: not checked, after an error
+Leaks at exit: none from hiding
+Leaks at exit: none from hiding
+Leaks at exit: not checked, after an error or in a collection

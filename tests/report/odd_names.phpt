@@ -31,8 +31,9 @@ show('printed escaped', str_contains($report, 'A\xC2\x9B'));
 --EXPECTF--
 control characters: 0
 gcignore report for %Sa\x1B[2J\x0App.php
-%s  class@anonymous(%sa\x1B[2J\x0App.php:3) (in cycles)
+Process %d, thread %d: a\x1B[2J\x0App.php
+%s  class@anonymous(%sa\x1B[2J\x0App.php:3) (in cycles)%A
+    Call gc_ignore() on each class@anonymous(%sa\x1B[2J\x0App.php:3).
 %A
-Call gc_ignore() on each class@anonymous(%sa\x1B[2J\x0App.php:3).
 printed raw: false
 printed escaped: true

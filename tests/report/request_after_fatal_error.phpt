@@ -25,5 +25,5 @@ foreach (array_slice(explode('gcignore report for', file_get_contents('report'))
 }
 ?>
 --EXPECT--
-Leaks at exit: not checked, after an error: a plan
+Leaks at exit: not checked, after an error or in a collection: a plan
 Leaks at exit, which GcIgnore\collect_full() would free: a plan

@@ -12,7 +12,7 @@ require __DIR__ . '/../support/report.inc';
 
 enter_scratch_directory();
 echo report_of('');
-echo section('The collector', report_of('
+echo section('Verdict', report_of('
     $node = new stdClass();
     $node->self = $node;
     unset($node);
@@ -24,11 +24,14 @@ echo section('The collector', report_of('
 ?>
 --EXPECTF--
 gcignore report for %Sapp.php
+Process %d, thread %d: app.php
 
 Collector: 0.0% of %f %Ss; collections: 0; longest pause: 0.0 us; freed: 0
 
-Leaks at exit: none
+Leaks at exit: none from hiding
 
-The collector's share is small, so gcignore will not help.
+Verdict: The collector's share is small, so gcignore will not help.
+    Try:   nothing
 
-The collector's share is small, so gcignore will not help%s
+Verdict: The collector's share is small, so gcignore will not help.
+    Try:   nothing

@@ -22,25 +22,30 @@ echo report_of('
 --EXPECTF--
 objects at exit: 0
 gcignore report for %Sapp.php
+Process %d, thread %d: app.php
 
 Collector: %f% of %f %Ss; collections: %r[\d,]+%r; longest pause: %f %Ss; freed: 0
 Sampling took %f %Ss more.
 
 Pauses
-       length        count        total
+        up to        count        total
 %A#%A
 
 Plan, sampled at %f %Ss, before a pause of %f %Ss that made 2,001 visits
         saves      objects  class
 %a
+    To hide them by hand, run this whenever many such objects have been made:
+        \GcIgnore\freeze(%S\Game\World::class%S);
+    Hidden objects in cycles stay in memory, once dropped, until GcIgnore\collect_full().
 
 Largest classes in that sample
         bytes      objects   with table  class
 %w%d,000        1,000            0  Game\Entity
 %w%d            1            0  Game\World
 
-Leaks at exit: none
+Leaks at exit: none from hiding
 
-Hidden objects in cycles stay in memory, once dropped, until GcIgnore\collect_full().
-Try gcignore.auto=1, or run this whenever many such objects have been made:
-    \GcIgnore\freeze(%S\Game\World::class%S);
+Verdict: %a
+    Try:   %s
+    Saves: about %d% of the run%S
+    Where: %s

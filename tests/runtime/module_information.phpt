@@ -26,6 +26,7 @@ gcignore.big_array => 1024 => 1024
 gcignore.explicit_full => 1 => 1
 gcignore.full_interval => 60 => 60
 gcignore.growth => 25 => 25
+gcignore.log => no value => no value
 gcignore.overdraft => 100 => 100
 gcignore.pause_ms => 2 => 2
 gcignore.report => no value => no value

@@ -7,11 +7,17 @@ gcignore.test_clock=0
 
 require __DIR__ . '/../support/rounds.inc';
 
+// The pacer settles on a goal at its first look, which is no work.
+function counters(): array
+{
+    return [array_diff_key(GcIgnore\status(), ['memory_goal' => true]), gc_status()['runs']];
+}
+
 function idle(string $label): void
 {
-    $before = [GcIgnore\status(), gc_status()['runs']];
+    $before = counters();
     $answers = [GcIgnore\step(0.0), GcIgnore\step(0.001), GcIgnore\step(1000.0)];
-    show($label, ['more' => $answers, 'unchanged' => [GcIgnore\status(), gc_status()['runs']] === $before]);
+    show($label, ['more' => $answers, 'unchanged' => counters() === $before]);
 }
 
 $ballast = str_repeat('x', MEGABYTE);

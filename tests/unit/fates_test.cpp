@@ -113,6 +113,42 @@ TEST(Fates, OnCyclesAreTheNodesThatReachThemselves) {
     }
 }
 
+TEST(Fates, ACycleFollowsEdgesBackToItsStartAndMeetsNoNodeTwice) {
+    for (uint32_t seed = 0; seed < kSeeds; ++seed) {
+        const HeapGraph graph = random_heap(seed);
+        for (const NodeId start : members(graph, find_on_cycles(graph))) {
+            const std::vector<NodeId> cycle = find_cycle_through(graph, start);
+            ASSERT_TRUE(cycle.front() == start && cycle.back() == start) << "seed " << seed;
+            ASSERT_EQ(NodeSet(cycle.begin(), cycle.end()).size() + 1, cycle.size()) << "seed " << seed;
+            for (size_t index = 1; index < cycle.size(); ++index) {
+                const HeapGraph::Edges edges = graph.edges_of(cycle[index - 1]);
+                ASSERT_NE(std::find(edges.begin(), edges.end(), cycle[index]), edges.end())
+                    << "seed " << seed;
+            }
+        }
+    }
+}
+
+TEST(Fates, DeadPiecesAreJoinedByADeadArrayButNotByALiveObject) {
+    for (const bool shares_array : {false, true}) {
+        HeapBuilder heap;
+        const ClassId type = heap.add_class();
+        const NodeId shared = heap.add(shares_array ? kNone : type);
+        if (!shares_array) {
+            heap.keep(shared);
+        }
+        for (int pair = 0; pair < 3; ++pair) {
+            const NodeId parent = heap.add(type);
+            const NodeId child = heap.add(type);
+            heap.link(parent, child);
+            heap.link(child, parent);
+            heap.link(child, shared);
+        }
+        const HeapGraph graph = heap.build();
+        EXPECT_EQ(count_largest_dead_piece(graph, find_alive(graph)), shares_array ? 6U : 2U);
+    }
+}
+
 TEST(Fates, LeaksAreWhatYoungCollectionsLeave) {
     size_t leaking = 0;
     for (uint32_t seed = 0; seed < 2 * kSeeds; ++seed) {

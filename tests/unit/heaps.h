@@ -47,8 +47,8 @@ public:
     // As a variable does.
     void keep(NodeId node) { ++graph_.nodes[node].references; }
     void hide(NodeId node) { graph_.nodes[node].hidden = true; }
-    void root(NodeId node) { root(node, graph_.nodes[node].type); }
-    void root(NodeId node, ClassId owner) { graph_.roots.push_back({node, owner}); }
+    void root(NodeId node) { graph_.roots.push_back(node); }
+    void make_big(NodeId array, ClassId holder) { graph_.nodes[array].holder = holder; }
 
     [[nodiscard]] HeapGraph build() const {
         HeapGraph graph = graph_;
@@ -92,7 +92,10 @@ inline HeapGraph random_heap(uint32_t seed, bool with_entries = true) {
             heap.keep(node);
         }
         if (below(4) == 0) {
-            heap.root(node, is_object || below(2) == 0 ? type : below(classes));
+            heap.root(node);
+        }
+        if (!is_object && below(2) == 0) {
+            heap.make_big(node, below(classes));
         }
     }
     for (uint32_t left = size / 2 + below(size_t{2} * size); left > 0; --left) {
@@ -111,7 +114,7 @@ inline HeapGraph random_heap(uint32_t seed, bool with_entries = true) {
 inline HeapGraph chain_heap(NodeId length, bool is_ring) {
     HeapGraph graph;
     graph.classes.push_back({kNone, 0, true});
-    graph.roots.push_back({0, 0});
+    graph.roots.push_back(0);
     for (NodeId node = 0; node < length; ++node) {
         graph.nodes.push_back({node, node > 0 || is_ring ? 1U : 0U, 0, 0});
         if (node + 1 < length || is_ring) {
@@ -137,13 +140,13 @@ void until_settled(const HeapGraph& graph, const NodeSet& nodes, Visit visit) {
 // What a collection reaches if the classes in `frozen` are hidden too.
 inline NodeSet reached_by_collection(const HeapGraph& graph, const ClassSet& frozen = {}) {
     NodeSet reached;
-    for (const HeapGraph::Root& root : graph.roots) {
-        if (frozen.count(root.owner) == 0) {
-            reached.insert(root.node);
+    for (const NodeId root : graph.roots) {
+        if (frozen.count(graph.nodes[root].type) == 0) {
+            reached.insert(root);
         }
     }
     until_settled(graph, reached, [&](NodeId holder, NodeId target) {
-        const bool is_open = !graph.nodes[holder].hidden && frozen.count(graph.nodes[holder].type) == 0;
+        const bool is_open = !graph.nodes[holder].hidden && frozen.count(graph.nodes[holder].cover()) == 0;
         if (reached.count(holder) > 0 && (is_open || graph.nodes[target].is_entry)) {
             reached.insert(target);
         }
@@ -156,14 +159,14 @@ inline size_t count_visits(const HeapGraph& graph, const ClassSet& frozen = {}) 
     for (const NodeId id : reached_by_collection(graph, frozen)) {
         const HeapGraph::Node& node = graph.nodes[id];
         visits += node.type != kNone ? 1 : 0;
-        visits += node.hidden || frozen.count(node.type) > 0 ? 0 : node.elements;
+        visits += node.hidden || frozen.count(node.cover()) > 0 ? 0 : node.elements;
     }
     return visits;
 }
 
 // Whether a collection can take this way from a root.
 inline bool is_route(const HeapGraph& graph, const std::vector<NodeId>& path) {
-    const auto starts = [&](const HeapGraph::Root& root) { return root.node == path.front(); };
+    const auto starts = [&](NodeId root) { return root == path.front(); };
     const auto is_broken = [&](NodeId holder, NodeId target) {
         const HeapGraph::Edges edges = graph.edges_of(holder);
         return std::count(edges.begin(), edges.end(), target) == 0 ||

@@ -4,6 +4,8 @@
 
 #include <random>
 
+#include "gcignore/core/pause.h"
+
 namespace gcignore {
 namespace {
 
@@ -14,12 +16,13 @@ struct TracedRun {
         if (profile.wants_sample(elapsed, size)) {
             const Seconds cost = price * static_cast<double>(size);
             Findings findings;
-            findings.scan = profile.totals().runs;
+            findings.scan = totals.runs;
             profile.sampled(fails ? std::nullopt : std::optional(findings), elapsed, size, cost);
             elapsed += cost;
             ++samples;
         }
-        profile.collected(pause, 1);
+        profile.collected(pause);
+        totals.add(pause, 0);
         elapsed += pause;
     }
 
@@ -32,25 +35,27 @@ struct TracedRun {
     }
 
     Profile profile;
+    Totals totals;
     Seconds price = 100e-9;
     bool fails = false;
     Seconds elapsed = 0;
     size_t samples = 0;
 };
 
-TEST(Profile, PutsEachPauseInItsBin) {
+TEST(Profile, KeepsTheSampleWithTheMostGarbageOnCycles) {
     Profile profile;
-    for (const Seconds pause : {0.0, 0.00009, 0.0001, 0.005, 0.05, 0.99, 1.0, 60.0}) {
-        profile.collected(pause, 2);
+    const auto sample = [&](size_t bytes, const std::vector<Findings::Class>& classes) {
+        Findings findings;
+        findings.garbage.bytes = bytes;
+        findings.garbage.classes = classes;
+        profile.sampled(findings, 0, 1000, 0);
+    };
+    sample(900, {});
+    EXPECT_FALSE(profile.sample_of_garbage());
+    for (const size_t bytes : {100, 300, 200}) {
+        sample(bytes, {{"Post", 1, bytes}});
     }
-    std::vector<size_t> runs;
-    for (const Totals& bin : profile.histogram()) {
-        runs.push_back(bin.runs);
-    }
-    EXPECT_EQ(runs, std::vector<size_t>({2, 1, 1, 1, 1, 2}));
-    EXPECT_EQ(profile.histogram().back().time, 61.0);
-    EXPECT_EQ(profile.totals().freed, 16U);
-    EXPECT_EQ(profile.totals().longest_pause, 60.0);
+    EXPECT_EQ(profile.sample_of_garbage().value_or(Findings()).garbage.bytes, 300U);
     EXPECT_FALSE(profile.slowest_sample());
 }
 
@@ -103,7 +108,7 @@ TEST(Profile, KeepsASampleFromThePeakOfAHeapThatGrowsAndGoes) {
         const size_t size = 10'000 * std::min(step, 200 - step);
         run.collect(0.02, size, 20e-9 * static_cast<double>(size));
     }
-    EXPECT_GE(run.sample().pause, run.profile.totals().longest_pause / 2);
+    EXPECT_GE(run.sample().pause, run.totals.longest_pause / 2);
 }
 
 TEST(Profile, ALargerHeapWithAShorterPauseDoesNotReplaceTheSample) {

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 4c3c6e1107652206c4a7e50bc6315244cc5b3f3e */
+ * Stub hash: 3fea1ba8f020b17a5a24b1c1329e2bb1d1b5da0e */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_gc_ignore, 0, 1, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO(0, object, IS_OBJECT, 0)
@@ -29,6 +29,9 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_status, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_report, 0, 0, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_analyze, 0, 0, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, limit, IS_LONG, 0, "10")
 ZEND_END_ARG_INFO()
@@ -43,6 +46,7 @@ ZEND_FUNCTION(GcIgnore_is_frozen);
 ZEND_FUNCTION(GcIgnore_collect_full);
 ZEND_FUNCTION(GcIgnore_step);
 ZEND_FUNCTION(GcIgnore_status);
+ZEND_FUNCTION(GcIgnore_report);
 ZEND_FUNCTION(GcIgnore_analyze);
 
 
@@ -56,6 +60,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("GcIgnore", collect_full, GcIgnore_collect_full, arginfo_GcIgnore_collect_full)
 	ZEND_NS_FALIAS("GcIgnore", step, GcIgnore_step, arginfo_GcIgnore_step)
 	ZEND_NS_FALIAS("GcIgnore", status, GcIgnore_status, arginfo_GcIgnore_status)
+	ZEND_NS_FALIAS("GcIgnore", report, GcIgnore_report, arginfo_GcIgnore_report)
 	ZEND_NS_FALIAS("GcIgnore", analyze, GcIgnore_analyze, arginfo_GcIgnore_analyze)
 	ZEND_FE_END
 };

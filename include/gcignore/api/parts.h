@@ -12,6 +12,8 @@ struct ThreadParts {
     Settings settings;
     Interrupts interrupts;
     Timer timer{Interrupts::ring, &interrupts};
+    Log::Change logged_state;
+    bool warned_of_log = false;
     bool warned_of_report = false;
 };
 
@@ -34,9 +36,13 @@ struct Parts {
     ExactCollections exact{reader, hider, pins, collector, round};
     Freezer freezer{settings, hider, big_arrays, round};
 
-    Analyser analyser{reader, hider, big_arrays, allocator};
-    Reporter reporter{settings, hider, analyser, thread.warned_of_report};
-    Monitor monitor{reporter};
+    Analyser analyser{settings, reader, hider, big_arrays, allocator};
+    Statistics statistics;
+    Channel log_channel{"gcignore.log", settings.log, allocator, thread.warned_of_log};
+    Channel report_channel{"gcignore.report", settings.report, allocator, thread.warned_of_report};
+    Log log{settings, hider, log_channel, thread.logged_state};
+    Reporter reporter{settings, thread.interrupts, hider, analyser, statistics, report_channel};
+    Monitor monitor{statistics, log, reporter};
 
     Gauges gauges{settings};
     Clocks clocks{settings, thread.interrupts, allocator, thread.timer, gauges};
@@ -48,8 +54,9 @@ struct Parts {
                         clocks,
                         monitor};
 
-    // While analyze() turns them into arrays.
+    // While analyze() and report() turn them into PHP's values.
     std::optional<Findings> findings;
+    std::string report;
 };
 
 // For the entry points: PHP functions, settings and hooks.

@@ -12,6 +12,12 @@ Bitset find_alive(const HeapGraph& graph);
 // The nodes that can reach themselves.
 Bitset find_on_cycles(const HeapGraph& graph);
 
+// A shortest path from a node back to itself. The node must be on a cycle.
+std::vector<NodeId> find_cycle_through(const HeapGraph& graph, NodeId start);
+
+// The most dead objects that references, taken in either direction, join without a live node in between.
+size_t count_largest_dead_piece(const HeapGraph& graph, const Bitset& alive);
+
 struct LeakedNode {
     NodeId node;
     // The class of the nearest hidden object on a dead cycle that holds the node.

@@ -1,4 +1,4 @@
-// The result of analyze(). Class names are as PHP has them, and may hold any byte.
+// What analyze() and the report learn of the heap. Class names are as PHP has them, and may hold any byte.
 #pragma once
 
 #include <cstddef>
@@ -31,10 +31,35 @@ struct Findings {
         size_t property_tables = 0;
     };
 
+    struct Array {
+        // Printable.
+        std::string path;
+        size_t elements = 0;
+        // By the next young collection.
+        bool is_skipped = false;
+    };
+
+    // What a full collection would free.
+    struct Garbage {
+        // With the strings and arrays that go with it.
+        size_t bytes = 0;
+        size_t objects = 0;
+        // Of those objects: how many hiding keeps, and the most that hang together.
+        size_t leaked = 0;
+        size_t largest_piece = 0;
+        // Of the objects that lie on the cycles, and a printable cycle through one of the first class.
+        std::vector<Class> classes;
+        std::string cycle;
+    };
+
+    // In use on PHP's heap.
+    size_t memory = 0;
     size_t scan = 0;
     std::vector<Suggestion> suggestions;
     std::vector<Leak> leaks;
     std::vector<Class> classes;
+    std::vector<Array> arrays;
+    Garbage garbage;
 };
 
 }  // namespace gcignore

@@ -26,11 +26,17 @@ struct HeapGraph {
         uint32_t elements = 0;
         // kNone unless the node is an object.
         ClassId type = kNone;
+        // For a big array: a class that holds it. Collections skip the array once that class is hidden.
+        ClassId holder = kNone;
+        // A hidden object, or a big array that collections skip.
         bool hidden = false;
         // A WeakMap entry, from PHP 8.3. The map and the key each have an edge to it, before their other
         // edges, and it is alive only if both are.
         bool is_entry = false;
         bool has_entries = false;
+
+        // Hiding this class keeps collections out of the node.
+        [[nodiscard]] ClassId cover() const { return type != kNone ? type : holder; }
     };
 
     struct Class {
@@ -38,12 +44,6 @@ struct HeapGraph {
         // The topmost ancestor that the program defines, or the class itself.
         ClassId family = kNone;
         bool can_hide = false;
-    };
-
-    struct Root {
-        NodeId node;
-        // Hiding this class takes the node out of the root buffer.
-        ClassId owner;
     };
 
     struct Edges {
@@ -77,7 +77,7 @@ struct HeapGraph {
     std::vector<Node> nodes;
     std::vector<NodeId> edges;
     std::vector<Class> classes;
-    std::vector<Root> roots;
+    std::vector<NodeId> roots;
 };
 
 }  // namespace gcignore

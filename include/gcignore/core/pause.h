@@ -35,6 +35,12 @@ struct Pause {
     // By the wall clock.
     Seconds length = 0;
     size_t freed = 0;
+    // As in Collection, if the pause was one collection.
+    std::optional<Seconds> waste;
+    // The script called gc_collect_cycles().
+    bool is_called = false;
+    // What the script gave to step().
+    Seconds granted = 0;
     // Set if a full collection ended in this pause.
     std::optional<Reason> completed;
 };

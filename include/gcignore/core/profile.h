@@ -1,20 +1,15 @@
-// What a run's collections cost, and when to sample the heap for the report.
+// When to sample the heap for the report, and which samples to keep.
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "gcignore/core/findings.h"
-#include "gcignore/core/pause.h"
+#include "gcignore/core/time.h"
 
 namespace gcignore {
 
 class Profile {
 public:
-    // The upper bounds of all bins but the last.
-    static constexpr std::array<Seconds, 5> kBounds = {1e-4, 1e-3, 1e-2, 1e-1, 1};
-    using Histogram = std::array<Totals, kBounds.size() + 1>;
-
     struct Sample {
         Findings findings;
         // When it was taken, and the pause of the collection that followed.
@@ -29,16 +24,16 @@ public:
     // `findings` is empty if the sample failed.
     void sampled(std::optional<Findings> findings, Seconds elapsed, size_t size, Seconds cost);
 
-    void collected(Seconds pause, size_t freed);
+    void collected(Seconds pause);
 
-    [[nodiscard]] const Totals& totals() const { return totals_; }
-    [[nodiscard]] const Histogram& histogram() const { return histogram_; }
     [[nodiscard]] const std::optional<Sample>& slowest_sample() const { return slowest_; }
+    // The one with the most garbage, if any had an object on a dead cycle.
+    [[nodiscard]] const std::optional<Findings>& sample_of_garbage() const { return most_garbage_; }
     [[nodiscard]] Seconds sampling_time() const { return sampling_time_; }
 
 private:
-    Totals totals_;
-    Histogram histogram_{};
+    Seconds longest_pause_ = 0;
+    std::optional<Findings> most_garbage_;
     std::optional<Sample> slowest_;
     // Waits for its collection.
     std::optional<Sample> latest_;

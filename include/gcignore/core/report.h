@@ -1,20 +1,14 @@
-// The text of gcignore.report.
+// The text of gcignore.report and of report().
 #pragma once
 
-#include "gcignore/core/profile.h"
+#include "gcignore/core/advice.h"
 
 namespace gcignore {
 
-struct Run {
-    // The script, as the user named it.
-    std::string name;
-    // Sampling included.
-    Seconds elapsed = 0;
-    // At the end. Empty if they could not be looked for.
-    std::optional<std::vector<Findings::Leak>> leaks;
-};
-
 // Throws std::bad_alloc.
-std::string write_report(const Run& run, const Profile& profile);
+std::string write_report(const Run& run, const Statistics& statistics, const Profile& profile);
+
+// Whether the report would have no collection, no leak and nothing to try. Throws std::bad_alloc.
+bool is_idle(const Run& run, const Statistics& statistics, const Profile& profile);
 
 }  // namespace gcignore

@@ -65,7 +65,7 @@ private:
     const HeapGraph& graph_;
     std::vector<uint32_t> covers_;
     Bitset reached_;
-    // By covered class: the roots that it keeps out of the buffer, and its instances that were reached.
+    // By covered class: the roots that it keeps out of the buffer, and the nodes under it that were reached.
     std::vector<std::vector<NodeId>> spared_roots_;
     std::vector<std::vector<NodeId>> unopened_;
     // The nodes that the running trial has reached, and how many of them it has looked at.

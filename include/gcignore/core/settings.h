@@ -3,13 +3,11 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
+#include "gcignore/core/destination.h"
 #include "gcignore/core/time.h"
 
 namespace gcignore {
-
-constexpr std::string_view kStandardError = "stderr";
 
 struct Settings {
     bool automatic = false;
@@ -23,8 +21,8 @@ struct Settings {
     Seconds full_interval = kForever;
     std::optional<Seconds> test_clock;
     std::string trusted_extensions;
-    // Empty, kStandardError or a path.
-    std::string report;
+    Destination log;
+    Destination report;
 };
 
 }  // namespace gcignore

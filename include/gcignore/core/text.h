@@ -1,4 +1,4 @@
-// Text that comes from users: settings on the way in, names on the way out.
+// Text from and for users: settings on the way in, names and numbers on the way out.
 #pragma once
 
 #include <optional>
@@ -20,6 +20,15 @@ std::optional<int> parse_percent(std::string_view text, int least, int most);
 std::optional<double> parse_amount(std::string_view text, std::string_view unit, double most);
 
 std::string_view trim(std::string_view text);
+
+// A number that is not negative, with a point: printf would follow the script's setlocale().
+std::string with_decimals(double value, int decimals);
+
+// Such as "1,234", "12.5 ms", "1.5 MiB" and, for 0.25, "25.0%".
+std::string grouped(size_t value);
+std::string duration(double seconds);
+std::string memory_size(size_t bytes);
+std::string percentage(double share);
 
 // `text` with control characters and malformed UTF-8 written as \xNN, so that it cannot drive a terminal
 // or forge a line.

@@ -9,19 +9,35 @@
 
 namespace gcignore {
 
-// Both give nothing if memory runs out. `limit` bounds each list.
+// What to find out besides the leaks and the classes.
+struct Inquiry {
+    // Bounds each list.
+    size_t limit = 0;
+    // The scan, the suggestions and the big arrays.
+    bool plan = false;
+    bool garbage = false;
+    // An allocation has failed, and may have left an object half made.
+    bool is_wary = false;
+};
+
 class Analyser {
 public:
-    Analyser(Reader& reader, const Hider& hider, const BigArrays& big_arrays, Allocator& allocator)
-        : reader_(reader), hider_(hider), big_arrays_(big_arrays), allocator_(allocator) {}
+    Analyser(const Settings& settings, Reader& reader, const Hider& hider, const BigArrays& big_arrays,
+             Allocator& allocator)
+        : settings_(settings),
+          reader_(reader),
+          hider_(hider),
+          big_arrays_(big_arrays),
+          allocator_(allocator) {}
 
-    std::optional<Findings> analyze(size_t limit) { return examine_without_limit(limit, false); }
-    std::optional<Findings> analyze_leaks(size_t limit) { return examine_without_limit(limit, true); }
+    // Gives nothing if memory runs out.
+    std::optional<Findings> analyze(const Inquiry& inquiry);
 
 private:
-    Findings examine(size_t limit, bool only_leaks);
-    std::optional<Findings> examine_without_limit(size_t limit, bool only_leaks);
+    Findings examine(const Inquiry& inquiry);
+    [[nodiscard]] PointerMap skipped_arrays() const;
 
+    const Settings& settings_;
     Reader& reader_;
     const Hider& hider_;
     const BigArrays& big_arrays_;

@@ -1,37 +1,50 @@
-// gcignore.report: watches a request's collections and writes the report at its end.
+// Samples the heap for gcignore.report, and makes the report at the request's end or when the script asks.
 #pragma once
 
-#include <cstdio>
-
 #include "gcignore/core/profile.h"
+#include "gcignore/core/run.h"
+#include "gcignore/core/statistics.h"
 #include "gcignore/inspect/analysis.h"
+#include "gcignore/inspect/channel.h"
 
 namespace gcignore {
 
 class Reporter {
 public:
-    Reporter(const Settings& settings, const Hider& hider, Analyser& analyser, bool& has_warned)
-        : settings_(settings), hider_(hider), analyser_(analyser), has_warned_(has_warned) {}
+    Reporter(const Settings& settings, Interrupts& interrupts, const Hider& hider, Analyser& analyser,
+             const Statistics& statistics, Channel& channel)
+        : settings_(settings),
+          interrupts_(interrupts),
+          hider_(hider),
+          analyser_(analyser),
+          statistics_(statistics),
+          channel_(channel) {}
 
-    // Opens the destination now, so that a wrong path is known before a long run and not after it.
     void begin_request();
     void end_request();
+
+    // At a safe point. Throws std::bad_alloc.
+    std::string report_now();
 
     [[nodiscard]] bool wants_sample() const;
     void sample();
     void paused(const Pause& pause);
 
 private:
-    void warn_unwritable(int error);
     [[nodiscard]] bool heap_is_readable() const;
-    std::optional<std::vector<Findings::Leak>> leaks_at_exit();
+    [[nodiscard]] bool needs_heap_at_exit(const Run& run) const;
+    Run describe_run(Run::Moment moment);
 
     const Settings& settings_;
+    Interrupts& interrupts_;
     const Hider& hider_;
     Analyser& analyser_;
-    bool& has_warned_;
-    std::FILE* destination_ = nullptr;
+    const Statistics& statistics_;
+    Channel& channel_;
     Seconds start_ = 0;
+    Seconds last_collection_ = 0;
+    // In report(). Like that of samples, it is no part of the run.
+    Seconds reporting_time_ = 0;
     Profile profile_;
 };
 

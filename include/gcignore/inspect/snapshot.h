@@ -3,12 +3,15 @@
 // The nodes are the slots of the object store, by handle; then WeakMap entries; then arrays and references.
 #pragma once
 
+#include <string>
 #include <unordered_map>
 #include <utility>
 
-#include "gcignore/collect/big_arrays.h"
+#include "gcignore/core/bitset.h"
 #include "gcignore/core/heap_graph.h"
 #include "gcignore/core/pointer_map.h"
+#include "gcignore/heap/reader.h"
+#include "gcignore/hiding/hider.h"
 
 namespace gcignore {
 
@@ -22,13 +25,27 @@ public:
         size_t property_tables = 0;
     };
 
+    struct Terms {
+        // An array of this many elements is big.
+        size_t big = 0;
+        // The arrays that a young collection would skip.
+        PointerMap skipped;
+        // After an allocation has failed. An object that was being made or changed then still has a reference
+        // from C code, so every object with insides of its own is treated as a fragile one.
+        bool is_wary = false;
+    };
+
     // Not during a collection. Throws std::bad_alloc.
-    Snapshot(Reader& reader, const Hider& hider, const BigArrays& big_arrays);
+    Snapshot(Reader& reader, const Hider& hider, const Terms& terms);
 
     [[nodiscard]] const HeapGraph& graph() const { return graph_; }
 
     // By ClassId. An ancestor may have no instance of its own.
     [[nodiscard]] const std::vector<ClassUse>& classes() const { return classes_; }
+
+    [[nodiscard]] std::string name_of(ClassId type) const {
+        return std::string(view(classes_[type].ce->name));
+    }
 
     // The object, array or reference. Null for a WeakMap entry.
     [[nodiscard]] zend_refcounted* value_of(NodeId node) const;
@@ -36,13 +53,16 @@ public:
     // Of an object and its property table.
     [[nodiscard]] size_t bytes_of(NodeId object) const;
 
+    // Of a dead node, with the strings and arrays that are part of it. `pending` is working space.
+    [[nodiscard]] size_t bytes_with_contents(NodeId node, std::vector<const HashTable*>& pending) const;
+
 private:
     void find_entries();
     void read_object(zend_object* object);
     void read_others();
     void open_unused_objects();
     void splice(std::vector<std::pair<NodeId, NodeId>> late_edges);
-    void list_array_roots();
+    void finish_arrays();
     HeapGraph::Node& begin_node(NodeId id);
     NodeId node_of(zend_refcounted* value, ClassId owner = kNone);
     ClassId class_of(const zend_class_entry* ce);
@@ -50,7 +70,7 @@ private:
 
     Reader& reader_;
     const Hider& hider_;
-    const BigArrays& big_arrays_;
+    const Terms& terms_;
     HeapGraph graph_;
     std::vector<ClassUse> classes_;
     uint32_t slots_ = 0;

@@ -1,0 +1,24 @@
+// Names the big arrays. Only at a safe point. All of it throws std::bad_alloc.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gcignore/heap/array_search.h"
+
+namespace gcignore {
+
+struct BigArray {
+    const HashTable* array;
+    // Its own, and those of the arrays below it.
+    size_t elements;
+    Route route;
+};
+
+// Those that a variable or a hidden object leads to, largest first.
+std::vector<BigArray> find_big_arrays(Reader& reader, const Hider& hider, size_t big);
+
+// Such as "Geo::$table" or "$app -> App::$caches['pages']", printable.
+std::string describe_route(Reader& reader, const Route& route);
+
+}  // namespace gcignore
