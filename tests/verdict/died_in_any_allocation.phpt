@@ -1,0 +1,41 @@
+--TEST--
+The heap is read safely whichever allocation has failed
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/process.inc';
+skip_without(module_path());
+if (getenv('USE_ZEND_ALLOC') === '0') {
+    die("skip needs PHP's allocator");
+}
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/verdict.inc';
+
+enter_scratch_directory();
+$makers = [
+    'new ArrayObject(range(1, 50))', 'new SplObjectStorage()', 'new SplFixedArray(50)', 'new SplMinHeap()',
+    'clone $model', 'function () use ($node) { static $rows = []; }', '(function () use ($node) { yield; })()',
+    'new Exception()', 'unserialize($text)', 'json_decode($json)', 'array_fill(0, 50, $node)', 'new WeakMap()',
+    'new ArrayIterator([$node])', 'get_object_vars($node)',
+];
+foreach ($makers as $maker) {
+    $report = report_of('
+        $model = new ArrayObject([new stdClass(), new SplQueue(), new DateTime()]);
+        [$text, $json] = [serialize($model), json_encode([[$model], [$model]])];
+        gc_disable();
+        while (true) {
+            $node = new stdClass();
+            $node->self = $node;
+            $node->value = ' . $maker . ';
+        }
+    ', ['memory_limit' => '4M']);
+    if (preg_match('/^Verdict: The program died at memory_limit, .*\nexit status 255\n$/ms', $report) !== 1) {
+        echo "$maker: $report";
+    }
+}
+show('programs', count($makers));
+?>
+--EXPECT--
+programs: 14
