@@ -117,7 +117,7 @@ std::optional<Pacer::Need> Pacer::need_of(const Turn& turn) {
     }
     // It goes first, since a young collection may meet the other needs.
     if (is_periodic) {
-        return Need();
+        return Need{Reason::Periodic, std::nullopt};
     }
     for (const Resource resource : {kMemory, kResident, kDescriptors}) {
         if (plan_.goals.progress(resource, reading) >= (is_idle ? kSoon : 1) &&

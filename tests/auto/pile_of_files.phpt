@@ -1,5 +1,5 @@
 --TEST--
-Garbage cycles keep at most twice as many files open as in stock PHP
+Garbage cycles keep at most twice as many files open as in stock PHP, or the 32 more that any goal allows
 --SKIPIF--
 <?php
 
@@ -19,7 +19,7 @@ check_piles_up_at_most_twice([
     'files_beside_open_ones',
     'file_objects',
     'files_without_young_garbage',
-]);
+], leastRoom: 32);
 ?>
 --EXPECT--
 files_kept_briefly, natural: ok

@@ -11,33 +11,45 @@ if (PHP_VERSION_ID < 80400) {
 
 require __DIR__ . '/../support/holders.inc';
 
-function suspended_collection(string $name): Fiber
+// As in stock PHP, the destructor has a fiber of its own. Returns that.
+function suspended_destructor(string $name): Fiber
 {
-    return after(new Fiber(function () use ($name) {
-        bury(ignored(having(new Node(), [new OnDestruct(fn () => Fiber::suspend()), new Loud("$name's garbage")])));
+    $suspend = function () use (&$own, $name) {
+        $own = Fiber::getCurrent();
+        try {
+            Fiber::suspend();
+        } finally {
+            echo "$name destructor ends\n";
+        }
+    };
+    (new Fiber(function () use ($name, $suspend) {
+        bury(ignored(having(new Node(), [new OnDestruct($suspend), new Loud("$name's garbage")])));
         gc_collect_cycles();
-        echo "$name ends\n";
-    }), 'start');
+    }))->start();
+    [$fiber, $own] = [$own, null];
+    return $fiber;
 }
 
-$resumed = suspended_collection('resumed');
+$resumed = suspended_destructor('resumed');
 show('suspended, collector running', [$resumed->isSuspended(), gc_status()['running']]);
 cycle();
 show('freed meanwhile', gc_collect_cycles());
 $resumed->resume();
 
-$dropped = suspended_collection('dropped');
+$dropped = suspended_destructor('dropped');
 unset($dropped);
 gc_collect_cycles();
 
-$forgotten = suspended_collection('forgotten');
+$forgotten = suspended_destructor('forgotten');
 echo "end of script\n";
 ?>
 --EXPECT--
-suspended, collector running: [true,false]
 resumed's garbage destructed
+suspended, collector running: [true,false]
 freed meanwhile: 1
-resumed ends
+resumed destructor ends
 dropped's garbage destructed
-end of script
+dropped destructor ends
 forgotten's garbage destructed
+end of script
+forgotten destructor ends

@@ -1,5 +1,5 @@
 --TEST--
-A script with no garbage, which fits memory_limit only by reusing freed pages, is not killed for its overdraft
+A script with no garbage is not killed for a chunk that it took while other chunks had room
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/limits.inc';

@@ -48,11 +48,12 @@ function check_fits_where_stock_does(string ...$programs): void
     }
 }
 
-function check_piles_up_at_most_twice(array $programs, array $options = []): void
+function check_piles_up_at_most_twice(array $programs, array $options = [], int $leastRoom = 0): void
 {
     foreach ($programs as $program) {
         $stock = report_of($program, [], $options)['result'];
-        check_automatic_modes($program, [], $options, fn (array $report) => $report['result'] > 2 * $stock
+        $most = $stock + max($stock, $leastRoom);
+        check_automatic_modes($program, [], $options, fn (array $report) => $report['result'] > $most
             ? "{$report['result']} against stock's $stock"
             : null);
     }

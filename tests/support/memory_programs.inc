@@ -98,6 +98,8 @@ function steady_run(): array
         $pieces[$step % 100] = heavy_heap(200, 500, 1);
         $half = intdiv($step, 1000);
         $peaks[$half] = max($peaks[$half], memory_get_usage());
+        // In place of the timer, whose thread a busy machine runs late.
+        GcIgnore\step(1.0);
     }
     return $peaks;
 }

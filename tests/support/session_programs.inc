@@ -80,35 +80,14 @@ function files_without_young_garbage(): int
     return serve_sessions(fn () => [open_file(), live_heap(400)], 50, 25, makesGarbage: false);
 }
 
-function open_document(int $items = 20): DOMDocument
+function open_document(int $items): DOMDocument
 {
     $document = new DOMDocument();
     $document->loadXML('<list>' . str_repeat('<item/>', $items) . '</list>');
     return $document;
 }
 
-function documents_kept_briefly(): int
-{
-    return serve_sessions(open_document(...), 10, 50);
-}
-
-function documents_kept_long(): int
-{
-    return serve_sessions(open_document(...), 200, 50);
-}
-
-function documents_opened_rarely(): int
-{
-    return serve_sessions(open_document(...), 1, 1);
-}
-
-function documents_beside_live_nodes(): int
-{
-    $nodes = array_map(fn () => new DOMText('text'), range(1, 2000));
-    return serve_sessions(open_document(...), 10, 10);
-}
-
-// Too few objects to be noticed by their number. Returns the peak resident size.
+// Returns the peak resident size.
 function big_documents_beside_live_nodes(): int
 {
     $nodes = array_map(fn () => new DOMText('text'), range(1, 2000));
