@@ -79,6 +79,7 @@ add_library(gcignore MODULE
   src/heap/trace.cpp
   src/hiding/admission.cpp
   src/hiding/hider.cpp
+  src/hiding/shared_buffers.cpp
   src/hiding/sharing.cpp
   src/hiding/tables.cpp
   src/inspect/analysis.cpp

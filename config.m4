@@ -52,6 +52,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/heap/trace.cpp
     src/hiding/admission.cpp
     src/hiding/hider.cpp
+    src/hiding/shared_buffers.cpp
     src/hiding/sharing.cpp
     src/hiding/tables.cpp
     src/inspect/analysis.cpp

@@ -78,6 +78,7 @@
       <file name="include/gcignore/heap/walk.h" role="src"/>
       <file name="include/gcignore/hiding/admission.h" role="src"/>
       <file name="include/gcignore/hiding/hider.h" role="src"/>
+      <file name="include/gcignore/hiding/shared_buffers.h" role="src"/>
       <file name="include/gcignore/hiding/sharing.h" role="src"/>
       <file name="include/gcignore/hiding/tables.h" role="src"/>
       <file name="include/gcignore/inspect/analysis.h" role="src"/>
@@ -148,6 +149,7 @@
       <file name="src/heap/trace.cpp" role="src"/>
       <file name="src/hiding/admission.cpp" role="src"/>
       <file name="src/hiding/hider.cpp" role="src"/>
+      <file name="src/hiding/shared_buffers.cpp" role="src"/>
       <file name="src/hiding/sharing.cpp" role="src"/>
       <file name="src/hiding/tables.cpp" role="src"/>
       <file name="src/inspect/analysis.cpp" role="src"/>

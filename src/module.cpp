@@ -4,6 +4,7 @@
 #include "gcignore/api/hooks.h"
 #include "gcignore/api/parts.h"
 #include "gcignore/api/settings.h"
+#include "gcignore/hiding/shared_buffers.h"
 
 #include "../php_gcignore.h"
 
@@ -88,6 +89,7 @@ static PHP_RINIT_FUNCTION(gcignore) {
             ->handle = nullptr;
     }
     globals_in(&ZEND_MODULE_GLOBALS_ACCESSOR(gcignore, storage)).begin_request();
+    gcignore::guard_shared_buffers();
     gcignore::enter().log_channel.open();
     gcignore::enter().reporter.begin_request();
     gcignore::enter().scheduler.begin_request();

@@ -159,7 +159,7 @@ bool Pacer::prepares_young(const Reading& reading) const {
 }
 
 void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
-    if (plan_.search_rule.wants_glance(turn.reading)) {
+    if (plan_.search_rule.wants_glance(turn.reading) || (settings_.auto_stress && turn.reading.automatic)) {
         workshop_.glance(turn.occasion.budget * kLeastSlice);
         plan_.search_rule.glanced(turn.reading);
     }

@@ -39,12 +39,6 @@ bool is_fragile(const zend_class_entry* ce) {
            instanceof_function(ce, spl_ce_RecursiveIteratorIterator);
 }
 
-// From 2.0, copies of a collection share one buffer, and each shows the collector all that is in it.
-bool shares_buffers(const zend_module_entry* module) {
-    return std::string_view(module->name) == "ds" &&
-           (module->version == nullptr || std::string_view(module->version).substr(0, 2) != "1.");
-}
-
 Refusal refusal_of(const zend_class_entry* ce, const zend_module_entry* module, std::string_view trusted) {
     // The engine's iterator wrappers end here too: zend_iterator_unwrap compares table pointers.
     if (module == nullptr) {
@@ -59,7 +53,7 @@ Refusal refusal_of(const zend_class_entry* ce, const zend_module_entry* module, 
     if (instanceof_function(ce, spl_ce_RecursiveIteratorIterator)) {
         return Refusal::RecursiveIterator;
     }
-    if (shares_buffers(module)) {
+    if (module == module_with_shared_buffers()) {
         return Refusal::SharedBuffers;
     }
     const bool is_known =

@@ -88,6 +88,10 @@ void Interrupts::check_jit() {
 }
 
 void Interrupts::check_neighbours() {
+    // Hiding is made safe by never collecting a cycle through it, which automatic mode must not impose.
+    if (module_with_shared_buffers() != nullptr) {
+        obstacle_ = "ext-ds 2 makes the collector free live values unless it scans all of the heap";
+    }
     if (is_loaded("swoole") || is_loaded("openswoole")) {
 #ifdef ZTS
         obstacle_ =

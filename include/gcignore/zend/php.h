@@ -70,6 +70,15 @@ inline bool is_lazy([[maybe_unused]] zend_object* object) {
 #endif
 }
 
+// ext-ds from version 2, or null. See hiding/shared_buffers.h.
+inline const zend_module_entry* module_with_shared_buffers() {
+    const auto* module =
+        static_cast<zend_module_entry*>(zend_hash_str_find_ptr(&module_registry, ZEND_STRL("ds")));
+    const bool is_first_version = module != nullptr && module->version != nullptr &&
+                                  std::string_view(module->version).substr(0, 2) == "1.";
+    return is_first_version ? nullptr : module;
+}
+
 // Before 8.4.18, zend_lazy_object_clone runs __clone() before it has recorded the new proxy, whose get_gc
 // then follows a null pointer.
 inline bool is_unrecorded_proxy([[maybe_unused]] zend_object* object) {
