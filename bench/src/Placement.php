@@ -71,6 +71,11 @@ final class Placement
         return $this->variant === Variant::Hand;
     }
 
+    public function breaksCycles(): bool
+    {
+        return $this->variant === Variant::Acyclic;
+    }
+
     private function freezes(): bool
     {
         return $this->variant === Variant::Freeze || $this->variant === Variant::Plan;

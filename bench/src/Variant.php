@@ -19,10 +19,11 @@ enum Variant: string
     case Explicit = 'explicit';
     case Step = 'step';
     case Live = 'live';
+    case Acyclic = 'acyclic';
 
     public function loadsExtension(): bool
     {
-        return !in_array($this, [self::Stock, self::Off, self::Live], true);
+        return !in_array($this, [self::Stock, self::Off, self::Live, self::Acyclic], true);
     }
 
     /** @return list<string> as name=value */

@@ -12,8 +12,12 @@ constexpr double kSmallShare = 0.03;
 constexpr Seconds kLongPause = 0.01;
 // Automatic mode saves 60 to 95% of the time that the benchmark's programs spend on live values.
 constexpr double kSavedWaste = 0.7;
+// Its own work, to freeze and trace a heap that grows, takes up to this share of those programs' runs.
+constexpr double kOwnWork = 0.13;
 // A value that reference counting frees still has to be freed.
 constexpr double kSavedFreeing = 0.5;
+// Breaking cycles is a change of code, often a library's, so it has to save more than a setting.
+constexpr double kWorthOfChange = 0.04;
 // Less garbage than either of these is not what fills the memory.
 constexpr size_t kMuchGarbage = size_t{1} << 20U;
 constexpr double kLargeShareOfMemory = 0.1;
@@ -86,7 +90,6 @@ public:
         if (statistics_.all.freed == 0) {
             return on_nothing_freed();
         }
-        // Garbage that is frozen while it is still in use costs more to free, which eats up a lesser saving.
         return statistics_.waste > statistics_.all.time / 2 ? on_scanning() : on_real_garbage();
     }
 
@@ -99,11 +102,21 @@ private:
         return amount + " of the run";
     }
 
+    [[nodiscard]] Seconds freeing_time() const {
+        return statistics_.all.time - statistics_.upkeep.time - statistics_.waste;
+    }
+
+    [[nodiscard]] Seconds gain_of_automatic_mode() const {
+        return std::min(statistics_.waste * kSavedWaste, statistics_.waste - run_.time * kOwnWork);
+    }
+
     [[nodiscard]] std::string saving_of_automatic_mode() const {
+        const Seconds gain = gain_of_automatic_mode();
         const Seconds longest = statistics_.all.longest_pause;
-        return time_saving(statistics_.waste * kSavedWaste) +
-               (longest >= kLongPause ? ", and shortens pauses that now take up to " + duration(longest)
-                                      : "");
+        const std::string doubtful =
+            "no more than " + percentage(share(statistics_.waste)) + " of the run, and may cost some instead";
+        return (is_small(gain) ? doubtful : time_saving(gain)) +
+               (longest >= kLongPause ? "; shortens pauses that now take up to " + duration(longest) : "");
     }
 
     static Advice nothing(std::string finding) {
@@ -213,7 +226,7 @@ private:
     }
 
     [[nodiscard]] Advice on_automatic_mode() const {
-        const Seconds freeing = statistics_.all.time - statistics_.upkeep.time - statistics_.waste;
+        const Seconds freeing = freeing_time();
         if (statistics_.all.freed > 0 && freeing > statistics_.all.time / 2 && !is_small(freeing)) {
             return on_real_garbage();
         }
@@ -223,29 +236,37 @@ private:
 
     [[nodiscard]] Advice on_nothing_freed() const {
         const Seconds unasked = statistics_.all.time - statistics_.upkeep.time - statistics_.called.time;
+        const std::string finding =
+            "Collections freed nothing in the whole run. If no input makes this program drop cycles, it can "
+            "simply call gc_disable(), which saves " +
+            time_saving(unasked) + ". Automatic mode is safe either way.";
+        if (gain_of_automatic_mode() < unasked / 2 && !is_small(unasked)) {
+            return {Advice::Kind::Scanning, finding, "gc_disable();", time_saving(unasked),
+                    "at the top of the script; if other inputs may drop cycles, set gcignore.auto=1 instead"};
+        }
         return unless_obstructed(
-            {Advice::Kind::Scanning,
-             "Collections freed nothing in the whole run. If no input makes this program drop "
-             "cycles, simply call gc_disable() at its top, which saves " +
-                 time_saving(unasked) + ". Automatic mode is safe either way.",
-             "gcignore.auto=1", saving_of_automatic_mode(), kInSettings});
+            {Advice::Kind::Scanning, finding, "gcignore.auto=1", saving_of_automatic_mode(), kInSettings});
     }
 
     [[nodiscard]] Advice on_scanning() const {
-        return unless_obstructed({Advice::Kind::Scanning,
-                                  "Collections spend " +
-                                      whole_percent(share_of(statistics_.waste, statistics_.all.time)) +
-                                      " of their time on live values.",
-                                  "gcignore.auto=1", saving_of_automatic_mode(), kInSettings});
+        const std::string finding = "Collections spend " +
+                                    whole_percent(share_of(statistics_.waste, statistics_.all.time)) +
+                                    " of their time on live values.";
+        return unless_obstructed(
+            {Advice::Kind::Scanning, finding, "gcignore.auto=1", saving_of_automatic_mode(), kInSettings});
     }
 
     [[nodiscard]] Advice on_real_garbage() const {
-        const Seconds freeing = statistics_.all.time - statistics_.upkeep.time - statistics_.waste;
+        const Seconds freeing = freeing_time();
         const std::string finding = "The pauses free real garbage, so hiding will not help.";
         const std::string saving = time_saving(freeing * kSavedFreeing);
         const Findings* sample = profile_.sample_of_garbage() ? &*profile_.sample_of_garbage() : nullptr;
         if (sample == nullptr && run_.heap && !run_.heap->garbage.classes.empty()) {
             sample = &*run_.heap;
+        }
+        if (share(freeing * kSavedFreeing) < kWorthOfChange) {
+            return nothing(finding + (sample != nullptr ? makers_of_cycles(*sample) : "") +
+                           " Making fewer cycles would save too little of the run to notice.");
         }
         if (sample == nullptr) {
             return {Advice::Kind::Cycles, finding + " No sample has caught an object of it.",
@@ -255,7 +276,8 @@ private:
         return {Advice::Kind::Cycles, finding + makers_of_cycles(*sample),
                 "breaking the cycle " + sample->garbage.cycle, saving,
                 "unset one of these links where the program is done with a " +
-                    printable_class(sample->garbage.classes.front().name) + ", or make it a WeakReference"};
+                    printable_class(sample->garbage.classes.front().name) +
+                    ", or make it a WeakReference; then ask again, since any other cycle keeps the cost"};
     }
 
     const Run& run_;

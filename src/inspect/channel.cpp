@@ -8,6 +8,7 @@
 #include "gcignore/system/identity.h"
 
 extern "C" {
+#include <fopen_wrappers.h>
 #include <php_syslog.h>
 }
 
@@ -23,8 +24,8 @@ std::string Channel::path() const {
 std::error_code Channel::open_file() {
     const std::string& name = destination_.name;
     std::array<char, MAXPATHLEN> directory{};
-    if (!IS_ABSOLUTE_PATH(name.c_str(), name.size()) &&
-        VCWD_GETCWD(directory.data(), directory.size()) != nullptr) {
+    // Not VCWD_GETCWD: a thread-safe PHP declares the function behind it without C linkage.
+    if (!IS_ABSOLUTE_PATH(name.c_str(), name.size()) && expand_filepath(".", directory.data()) != nullptr) {
         directory_ = std::string(directory.data()) + DEFAULT_SLASH;
     }
     return destination_.names_process() ? Outlet::check_directory_of(path()) : outlet_.open_file(path());

@@ -91,13 +91,34 @@ TEST(Advice, RealGarbageNamesItsClassesAndACycle) {
     EXPECT_EQ(advice.saving, "about 18% of the run");
 }
 
+TEST(Advice, NoChangeOfCodeIsAskedForASavingThatNobodyWouldNotice) {
+    Story story;
+    story.profile.sampled(heap_with_garbage(10), 0, 1000, 0);
+    story.collect(0.05, 100'000, 0.005);
+    EXPECT_TRUE(has(advice_on(story).finding, "The cycles are made by Post, Author."));
+    EXPECT_EQ(advice_on(story).attempt, "nothing");
+}
+
+TEST(Advice, NoSavingIsPromisedThatAutomaticModesOwnWorkMayEatUp) {
+    Story story;
+    story.collect(0.08, 200'000, 0.056);
+    EXPECT_EQ(advice_on(story).saving,
+              "no more than 5.6% of the run, and may cost some instead; "
+              "shortens pauses that now take up to 80.0 ms");
+}
+
 TEST(Advice, ARunThatFreesNothingMayDoWithoutTheCollector) {
     Story story;
     story.collect(0.4, 0, 0.4);
     const Advice advice = advice_on(story);
-    EXPECT_TRUE(has(advice.finding, "gc_disable() at its top, which saves about 40% of the run"));
+    EXPECT_TRUE(has(advice.finding, "gc_disable(), which saves about 40% of the run"));
     EXPECT_EQ(advice.attempt, "gcignore.auto=1");
-    EXPECT_TRUE(has(advice.saving, "about 28% of the run"));
+    EXPECT_TRUE(has(advice.saving, "about 27% of the run"));
+
+    Story lighter;
+    lighter.collect(0.16, 0, 0.16);
+    EXPECT_EQ(advice_on(lighter).attempt, "gc_disable();");
+    EXPECT_EQ(advice_on(lighter).saving, "about 16% of the run");
 }
 
 TEST(Advice, ExplicitCallsAreMadeYoungOnlyIfThatGains) {

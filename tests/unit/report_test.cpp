@@ -86,7 +86,7 @@ Leaks at exit, which GcIgnore\collect_full() would free
 
 Verdict: Collections spend 80% of their time on live values.
     Try:   gcignore.auto=1
-    Saves: about 14% of the run, and shortens pauses that now take up to 750.0 ms
+    Saves: about 7% of the run; shortens pauses that now take up to 750.0 ms
     Where: in php.ini, or after -d on the command line
 )");
 }
@@ -108,7 +108,7 @@ TEST(Report, ASmallShareGetsNoAdvice) {
 TEST(Report, ASmallShareWithLongPausesStillGetsThePlan) {
     Story story = sampled(suggesting({"World"}));
     story.run.time = 100;
-    EXPECT_TRUE(has(report_of(story), "Saves: under 1% of the run, and shortens pauses"));
+    EXPECT_TRUE(has(report_of(story), "Saves: no more than 0.5% of the run, and may cost some instead;"));
     EXPECT_TRUE(has(report_of(story), "freeze(\\World::class);\n"));
 }
 

@@ -49,8 +49,10 @@ TEST(Statistics, WasteIsMeasuredOrElseWhatFreeingCannotExplain) {
     statistics.add(pause_of(Pause::Kind::Upkeep, 1));
     statistics.add(pause_of(Pause::Kind::Young, 1, 100'000'000));
     EXPECT_EQ(statistics.waste, 0.0);
-    statistics.add(pause_of(Pause::Kind::Full, 2));
-    Pause called = pause_of(Pause::Kind::Young, 1);
+    Pause fruitless = pause_of(Pause::Kind::Young, 2);
+    fruitless.waste = 1;
+    statistics.add(fruitless);
+    Pause called = pause_of(Pause::Kind::Young, 1, 10);
     called.waste = 0.25;
     called.is_called = true;
     statistics.add(called);

@@ -1,5 +1,7 @@
 --TEST--
 A run that frees nothing gets automatic mode, or simply gc_disable()
+--DESCRIPTION--
+Which of the two comes first depends on the collector's share. The unit tests have each.
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/process.inc';
@@ -22,7 +24,7 @@ echo verdict_of('
 ', ['memory_limit' => '512M']);
 ?>
 --EXPECTF--
-Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, simply call gc_disable() at its top, which saves about %d% of the run. Automatic mode is safe either way.
-    Try:   gcignore.auto=1
+Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way.
+    Try:   %r(gcignore\.auto=1|gc_disable\(\);)%r
     Saves: about %d% of the run%S
-    Where: in php.ini, or after -d on the command line
+    Where: %r(in php\.ini|at the top of the script)%r%s

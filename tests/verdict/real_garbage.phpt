@@ -27,4 +27,4 @@ echo verdict_of(POSTS . '
 Verdict: The pauses free real garbage, so hiding will not help. The cycles are made by Post, Author.
     Try:   breaking the cycle Post::$author -> Author::$posts -> Post
     Saves: about %d% of the run
-    Where: unset one of these links where the program is done with a Post, or make it a WeakReference
+    Where: unset one of these links where the program is done with a Post, or make it a WeakReference; %s

@@ -73,6 +73,7 @@ final class BenchCommand extends SingleCommandApplication
             'ignore' => Suite\IgnoreSuite::run($runner),
             'freeze' => Suite\FreezeSuite::run($runner),
             'analyze' => Suite\AnalyzeSuite::run($runner),
+            'verdict' => Suite\VerdictSuite::run($runner, $options->programs),
             'overhead' => Suite\OverheadSuite::run($runner),
             default => $this->programs($runner, $options),
         };

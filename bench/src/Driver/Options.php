@@ -16,7 +16,7 @@ final class Options
 {
     private const SUITES = [
         'programs', 'pauses', 'http', 'late', 'limits', 'costly', 'arrays', 'arrays-8.5', 'requests',
-        'ignore', 'freeze', 'analyze', 'overhead',
+        'ignore', 'freeze', 'analyze', 'verdict', 'overhead',
     ];
     private const PHPS = ['system', '8.5'];
     private const ROLES = ['tuning', 'confirming'];
@@ -81,7 +81,7 @@ final class Options
             ->addOption('php', null, $value, 'The PHP to measure: ' . implode(' or ', self::PHPS), 'system')
             ->addOption('module', null, $value, 'A gcignore.so for that PHP, to measure instead of building one')
             ->addOption('command', null, $flag, 'Print the PHP command line of each program and variant instead')
-            ->addOption('write', null, $flag, 'Update the tables of docs/benchmarks.md and draw the charts');
+            ->addOption('write', null, $flag, 'Update the tables in docs/ and draw the charts');
     }
 
     /**

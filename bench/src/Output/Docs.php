@@ -14,7 +14,8 @@ final class Docs
     /** Replaces what stands between the suite's two marker comments. */
     public static function writeTables(string $suite, string $markdown): void
     {
-        $path = self::DIRECTORY . '/benchmarks.md';
+        $file = $suite === 'verdict' ? 'analyze.md' : 'benchmarks.md';
+        $path = self::DIRECTORY . "/$file";
         $name = preg_quote($suite);
         $page = preg_replace_callback(
             "/(<!-- begin $name -->\n).*(<!-- end $name -->)/s",
@@ -23,7 +24,7 @@ final class Docs
             count: $count,
         );
         if ($count !== 1) {
-            throw new RuntimeException("docs/benchmarks.md has no markers for the suite $suite");
+            throw new RuntimeException("docs/$file has no markers for the suite $suite");
         }
         file_put_contents($path, $page);
     }

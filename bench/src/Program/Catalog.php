@@ -64,6 +64,12 @@ enum Catalog: string
         };
     }
 
+    /** Whether it has the change of code that a verdict about its cycles asks for. */
+    public function canBreakCycles(): bool
+    {
+        return $this === self::Eloquent;
+    }
+
     public function callsCollector(): bool
     {
         return $this === self::Laravel || $this === self::Messenger;

@@ -49,6 +49,17 @@ final class ProgramJobs
         );
     }
 
+    /** Runs the program with nothing but the report on. */
+    public function report(Catalog $program): string
+    {
+        $path = (string) tempnam(sys_get_temp_dir(), 'report');
+        $this->runner->once(new Job($program->value, Variant::Loaded, ini: ["gcignore.report=$path"]));
+        $report = (string) file_get_contents($path);
+        unlink($path);
+
+        return $report;
+    }
+
     /** 1.5 times a large live heap, which is nearly all of stock PHP's peak; for the others, PHP's default. */
     private function limit(Catalog $program): Limit
     {
@@ -60,15 +71,10 @@ final class ProgramJobs
         return Limit::mebibytes((int) ceil(1.5 * $this->runner->once($stock)->median($stock, 'heap') / 2 ** 20));
     }
 
-    /** @return list<string> the arguments of the line that the report tells the user to try */
+    /** @return list<string> the arguments of the report's call of freeze() */
     private function plannedClasses(Catalog $program): array
     {
-        $path = (string) tempnam(sys_get_temp_dir(), 'report');
-        $this->runner->once(new Job($program->value, Variant::Loaded, ini: ["gcignore.report=$path"]));
-        $report = (string) file_get_contents($path);
-        unlink($path);
-
-        preg_match('/^ +\\\\GcIgnore\\\\freeze\((.+)\);$/m', $report, $line);
+        preg_match('/^ +\\\\GcIgnore\\\\freeze\((.+)\);$/m', $this->report($program), $line);
         preg_match_all('/\\\\(\S+)::class/', $line[1] ?? '', $classes);
 
         return $classes[1];

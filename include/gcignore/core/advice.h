@@ -1,4 +1,4 @@
-// The verdict that ends the report. See docs/monitoring.md.
+// The verdict that ends the report. See docs/analyze.md.
 #pragma once
 
 #include "gcignore/core/profile.h"

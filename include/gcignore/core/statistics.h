@@ -82,8 +82,11 @@ private:
     static constexpr Seconds kTimePerFreed = 300e-9;
 
     static Seconds waste_in(const Pause& pause) {
+        if (pause.kind == Pause::Kind::Upkeep) {
+            return 0;
+        }
         const Seconds estimate = pause.length - kTimePerFreed * static_cast<double>(pause.freed);
-        return pause.kind == Pause::Kind::Upkeep ? 0 : pause.waste.value_or(std::max(estimate, 0.0));
+        return pause.freed == 0 ? pause.length : pause.waste.value_or(std::max(estimate, 0.0));
     }
 };
 

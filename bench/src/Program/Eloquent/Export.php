@@ -20,13 +20,19 @@ final class Export extends Program
     protected function run(Placement $placement, float $scale, HashContext $output): void
     {
         $this->fill((int) (self::AUTHORS * $scale));
-        Author::query()->with('posts')->chunkById(self::CHUNK, function (Collection $authors) use ($output): void {
+        $breaksCycles = $placement->breaksCycles();
+        $export = function (Collection $authors) use ($output, $breaksCycles): void {
+            /** @var Collection<int, Author> $authors */
             foreach ($authors as $author) {
                 foreach ($author->posts as $post) {
                     hash_update($output, "{$post->author->name}: $post->title\n");
                 }
+                if ($breaksCycles) {
+                    $author->unsetRelation('posts');
+                }
             }
-        });
+        };
+        Author::query()->with('posts')->chunkById(self::CHUNK, $export);
     }
 
     private function fill(int $authors): void
