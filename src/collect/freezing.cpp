@@ -49,6 +49,15 @@ zend_long size_of(zend_object* object) {
     return size;
 }
 
+// A young collection could only find them alive, and the engine roots them again when the holder lets go.
+void unbuffer_arrays_of(zend_object* holder) {
+    for (const zval& slot : properties_of(holder).declared) {
+        if (Z_TYPE_INFO(slot) == IS_ARRAY_EX) {
+            unbuffer(Z_ARR(slot));
+        }
+    }
+}
+
 }  // namespace
 
 size_t Freezer::freeze(Classes classes) {
@@ -107,6 +116,7 @@ Progress Freezer::freeze_survivors(Seconds budget) {
         round_.add_survivor(object);
         if (unbuffers) {
             unbuffer(object);
+            unbuffer_arrays_of(object);
         }
         return true;
     });
@@ -133,6 +143,19 @@ void Freezer::for_each_hidden(Hiding strongest, Visit visit) {
 void Freezer::keep_roots() {
     hider_.keep_roots(true);
     for_each_hidden(Hiding::AutoFrozen, Hider::let_become_root);
+}
+
+void Freezer::add_roots(size_t wanted) {
+    const auto is_short = [wanted] { return collector_status().num_roots < wanted; };
+    Deadline never(kForever);
+    if (is_short()) {
+        StoreWalk().advance(
+            never, [this](size_t word) { return hider_.handles().word(word); },
+            [&](zend_object* object) {
+                make_root(object);
+                return is_short();
+            });
+    }
 }
 
 size_t Freezer::thaw(Hiding strongest) {

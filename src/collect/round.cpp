@@ -10,7 +10,7 @@ namespace {
 // A suspect brings its whole dead component with it, whose size only the collector finds out. So batches aim
 // at this share of the slice, and stay small enough that components 30 times larger than the last still fit.
 constexpr double kBatchShare = 0.25;
-constexpr size_t kLargestBatch = 512;
+constexpr size_t kLargestBatch = 128;
 
 }  // namespace
 
@@ -47,18 +47,23 @@ void Round::add_survivor(zend_object* object) {
     }
 }
 
+// Until `visit` returns false. Returns whether the walk has reached its end.
+template <typename Visit>
+bool Round::for_each_suspect(StoreWalk& walk, Visit visit) {
+    Deadline never(kForever);
+    const auto unmarked = [this](size_t word) { return hider_.handles().word(word) & ~marks_.word(word); };
+    return walk.advance(never, unmarked, [&](zend_object* object) {
+        const Hiding hiding = hider_.hiding_of(object);
+        return hiding == Hiding::Visible || hiding > strongest_ || visit(object);
+    });
+}
+
 // Returns how many suspects it made roots.
 size_t Round::offer(size_t most) {
     size_t count = 0;
-    Deadline never(kForever);
-    const auto unmarked = [this](size_t word) { return hider_.handles().word(word) & ~marks_.word(word); };
-    has_offered_all_ = suspects_.advance(never, unmarked, [&](zend_object* object) {
-        const Hiding hiding = hider_.hiding_of(object);
-        if (hiding != Hiding::Visible && hiding <= strongest_) {
-            make_root(object);
-            ++count;
-        }
-        return count < most;
+    has_offered_all_ = for_each_suspect(suspects_, [&](zend_object* object) {
+        make_root(object);
+        return ++count < most;
     });
     return count;
 }
@@ -94,6 +99,9 @@ std::optional<Progress> Round::advance(Hiding strongest, Seconds budget, bool ma
         return progress;
     }
     const bool has_time = std::exchange(phase_, Phase::Freeing) == Phase::Freeing || !deadline.passed_now();
+    if (StoreWalk rest = suspects_; !may_free) {
+        has_offered_all_ = for_each_suspect(rest, [](zend_object* /*object*/) { return false; });
+    }
     for (bool goes_on = may_free && has_time; goes_on;) {
         free_batch(budget, progress);
         // The next batch must fit too. What destructors leave to do comes before it.

@@ -58,9 +58,9 @@ Reason Goals::reason_for(Resource resource, const Reading& reading) const {
     return is_lowered ? Reason::MemoryLimit : Reason::Growth;
 }
 
-// What the program has needed once it is likely to need again, so the level falls only by halves.
+// What the program has needed once it is likely to need again, so the level falls only by eighths.
 void Goals::settle(Resource resource, size_t live) {
-    live_[resource] = std::max(live, live / 2 + live_[resource] / 2);
+    live_[resource] = std::max(live, live / 8 + (live_[resource] - live_[resource] / 8));
 }
 
 }  // namespace gcignore

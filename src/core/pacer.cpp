@@ -23,10 +23,10 @@ constexpr double kCatchingUp = 8;
 // Elsewhere too, once memory is twice the live size at the default growth: the timer must be starved.
 constexpr double kToleratedOvershoot = 3;
 
-// The shortest sleep is a tax of 5%. Once objects are frozen, a burst of roots must not pile up for longer
-// than a pause may take.
+// The shortest sleep is a tax of 5%. Once objects are frozen, a burst of roots must not pile up for long:
+// collecting them takes up to half as long as making them.
 constexpr Seconds kShortestSleep = 200e-6;
-constexpr Seconds kLongestSleepWhenEngaged = 2e-3;
+constexpr Seconds kLongestSleepWhenEngaged = 4e-3;
 
 // Giving up the roots makes the next exact collection a full one, at about this cost. It is set at four
 // times the truth, so that a program which alternates loses a quarter at most.
@@ -34,6 +34,12 @@ constexpr Seconds kPriceOfExactnessPerObject = 120e-9;
 
 // A full collection for each call that comes less often than this costs the program under 2.5%.
 constexpr double kOftenInPrices = 10;
+
+// PocketMine-MP calls the collector from this many roots, and asks for as many more after each fruitless
+// call. It looks at them once in a tick of 50 ms. The most are as many as one slice can make.
+constexpr size_t kRootsForCall = 10'001;
+constexpr Seconds kPatienceForCall = 0.06;
+constexpr double kMostFruitlessCalls = 20;
 
 Seconds price_of_exactness(const Reading& reading) {
     return kPriceOfExactnessPerObject * static_cast<double>(reading.object_slots);
@@ -70,6 +76,11 @@ void Pacer::run(const Occasion& occasion, Pause& pause) {
     }
     const std::optional<Need> need = need_of(turn);
     const bool collects = may_collect(occasion) && ((need && before.automatic) || young_is_due(turn));
+    if (occasion.trigger == Trigger::Script) {
+        plan_.script_counts_roots = before.roots >= kRootsForCall;
+    } else if (!plan_.freeze && freezes_between_calls(turn)) {
+        plan_.freeze = Job{0, 0, true};
+    }
     if (collects || need || has_jobs()) {
         work(turn, need, collects);
         turn.reading = workshop_.read(false);
@@ -148,10 +159,32 @@ bool Pacer::young_is_due(const Turn& turn) const {
     return has_grown || static_cast<double>(reading.roots) >= most;
 }
 
+// Roots that survive would only make the script's next call long and fruitless.
+bool Pacer::freezes_between_calls(const Turn& turn) const {
+    return plan_.script_counts_roots && !may_collect(turn.occasion) && turn.reading.automatic &&
+           turn.reading.roots >= std::min(plan_.young_size.roots(), kRootsForCall) / 2 &&
+           plan_.freeze_rule.goes_first(turn.reading, settings_.pause);
+}
+
+// Frozen objects make no roots, so a script that goes by their number might never call.
+void Pacer::await_call(const Turn& turn) {
+    std::optional<Seconds>& since = plan_.round->awaits_call_since;
+    since = since.value_or(turn.reading.now);
+    if (plan_.script_counts_roots) {
+        const double calls = std::min((turn.reading.now - *since) / kPatienceForCall, kMostFruitlessCalls);
+        workshop_.add_roots(kRootsForCall * (1 + static_cast<size_t>(calls)));
+    }
+}
+
 Seconds Pacer::time_left(const Turn& turn) {
     const Seconds budget = turn.occasion.budget;
     return budget == kForever ? budget
                               : std::max(budget - (workshop_.cpu_time() - turn.start), budget * kLeastSlice);
+}
+
+// A call that a round has waited for is spent on freeing. All else can be done between calls.
+bool Pacer::is_awaited(const Turn& turn) const {
+    return plan_.round && plan_.round->awaits_call_since && turn.occasion.trigger == Trigger::Script;
 }
 
 bool Pacer::prepares_young(const Reading& reading) const {
@@ -168,13 +201,14 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
     const bool freezes_first = turn.reading.automatic && !plan_.keeps_roots && !plan_.owes_young &&
                                turn.reading.roots > 0 &&
                                plan_.freeze_rule.goes_first(turn.reading, settings_.pause);
-    if (freezes_first || plan_.freeze) {
+    if ((freezes_first || plan_.freeze) && !is_awaited(turn)) {
         // The first freeze takes all memory for live, so only a round can now meet the need.
         if (need && !hides_garbage(turn.reading)) {
             begin_round(need->reason, turn.reading);
             plan_.round->corrects_guess = true;
         }
         plan_.freeze = plan_.freeze.value_or(Job());
+        plan_.freeze->is_unscanned = true;
         plan_.owes_young = true;
         continue_freeze(turn);
         if (plan_.freeze || time_left(turn) < turn.occasion.budget / 2) {
@@ -249,6 +283,10 @@ void Pacer::continue_jobs(Turn& turn) {
     if (plan_.owes_young && turn.pause.kind != Pause::Kind::None) {
         return;
     }
+    if (is_awaited(turn)) {
+        continue_round(turn);
+        return;
+    }
     // What survived is frozen at once, before new garbage mixes with it.
     if (plan_.freeze && turn.pause.kind >= Pause::Kind::Young) {
         continue_freeze(turn);
@@ -260,6 +298,22 @@ void Pacer::continue_jobs(Turn& turn) {
     if (!has_jobs() || rests) {
         return;
     }
+    // The clock will soon bring a whole slice, unless young collections take every one. A search is the cure
+    // for those, and does not wait.
+    plan_.owes_slice = !plan_.owes_slice && !plan_.search && turn.occasion.trigger == Trigger::Clock &&
+                       workshop_.cpu_time() - turn.start > turn.occasion.budget;
+    if (!plan_.owes_slice) {
+        continue_next_job(turn);
+    }
+    if (turn.pause.kind == Pause::Kind::None) {
+        return;
+    }
+    const Seconds end = workshop_.cpu_time();
+    const bool is_late = plan_.goals.overshoot(turn.reading) > 0;
+    plan_.resume_at = end + (end - turn.start) * (is_late ? kGapWhenLate : kGap);
+}
+
+void Pacer::continue_next_job(Turn& turn) {
     if (plan_.freeze) {
         continue_freeze(turn);
     } else if (plan_.search) {
@@ -272,12 +326,6 @@ void Pacer::continue_jobs(Turn& turn) {
         turn.occasion.trigger != Trigger::Aftermath) {
         continue_round(turn);
     }
-    if (turn.pause.kind == Pause::Kind::None) {
-        return;
-    }
-    const Seconds end = workshop_.cpu_time();
-    const bool is_late = plan_.goals.overshoot(turn.reading) > 0;
-    plan_.resume_at = end + (end - turn.start) * (is_late ? kGapWhenLate : kGap);
 }
 
 void Pacer::continue_freeze(Turn& turn) {
@@ -293,7 +341,7 @@ void Pacer::continue_freeze(Turn& turn) {
     }
     turn.reading = workshop_.read(false);
     if (progress.finished) {
-        plan_.freeze_rule.froze(job.count, job.time, !plan_.owes_young, turn.reading);
+        plan_.freeze_rule.froze(job.count, job.time, !job.is_unscanned, turn.reading);
         plan_.freeze.reset();
     }
 }
@@ -325,6 +373,9 @@ void Pacer::continue_round(Turn& turn) {
     const Seconds start = workshop_.cpu_time();
     const std::optional<Progress> progress = workshop_.advance_round(budget, may_collect(turn.occasion));
     if (!progress) {
+        if (plan_.round && !may_collect(turn.occasion)) {
+            await_call(turn);
+        }
         return;
     }
     turn.pause.did(Pause::Kind::Full, progress->count);
@@ -334,6 +385,7 @@ void Pacer::continue_round(Turn& turn) {
         return;
     }
     Round& round = *plan_.round;
+    round.awaits_call_since.reset();
     round.freed += progress->count;
     plan_.freeze_rule.round_has_freed(round.freed);
     round.bytes_freed += progress->bytes_freed;
@@ -364,6 +416,7 @@ void Pacer::end_round(Turn& turn) {
     growth_.restart(turn.reading.memory());
     plan_.goals.set_runway(round.most_memory - round.first_memory);
     plan_.share.charge(round.tracing);
+    plan_.search_rule.traced(round.tracing);
     plan_.freeze_rule.round_ended(round.freed, round.tracing, turn.reading);
 }
 

@@ -14,8 +14,13 @@ constexpr size_t kLeastSample = 100;
 constexpr Seconds kScanPerObject = 50e-9;
 constexpr Seconds kReadPerValue = 15e-9;
 constexpr Seconds kSearchPerByte = 0.2e-9;
+// A search reads what a trace does, without fetching ahead.
+constexpr double kSearchPerTrace = 3;
 // A root and the few values that it reaches, none of them in a cache: waste that no search can cure.
 constexpr Seconds kScanPerRoot = 400e-9;
+
+// A freeze that is this much slower than a scan of the same objects is no accident of the caches.
+constexpr double kScansPerFreeze = 20;
 
 // A search that finds nothing doubles the rent that the next needs, up to this: a 3% tax on waste.
 constexpr double kMostPatience = 32;
@@ -24,8 +29,8 @@ constexpr size_t kBytesPerGlance = size_t{2} << 20U;
 
 // A root can hold megabytes, but the timer cannot deliver collections that are smaller than this.
 constexpr size_t kFewestRoots = 8;
-// Leaves room for a collection that is a third larger or slower than the last.
-constexpr double kShareOfBudget = 0.6;
+// Leaves room for a collection that is twice as large or slow as the last.
+constexpr double kShareOfBudget = 0.5;
 // Finding out that small collections do not help takes about four. So many in between keep that near 5%.
 constexpr int kRestingCollections = 64;
 
@@ -61,6 +66,10 @@ void FreezeRule::froze(size_t count, Seconds time, bool scanned, const Reading& 
     if (scanned && count >= kLeastSample) {
         survivors_dominate_ = !frozen_objects_die_ && count >= freed_since_freeze_ * kSurvivorsPerGarbage;
     }
+    // In a store that is mostly empty, finding the new objects takes longer than scanning them would.
+    if (time > kScansPerFreeze * kScanPerObject * static_cast<double>(count + kLeastSample)) {
+        survivors_dominate_ = false;
+    }
     price_ = time + tracing_per_frozen_ * static_cast<double>(count);
     rent_ = 0;
     frozen_since_round_ += count;
@@ -90,7 +99,8 @@ void SearchRule::collected(const Collection& young) {
 }
 
 bool SearchRule::is_due(const Reading& reading) const {
-    return rent_ > std::max(last_search_, kSearchPerByte * static_cast<double>(reading.memory())) * patience_;
+    const Seconds by_size = kSearchPerByte * static_cast<double>(reading.memory());
+    return rent_ > std::max({last_search_, kSearchPerTrace * last_trace_, by_size}) * patience_;
 }
 
 void SearchRule::searched(Seconds time, bool found_more) {

@@ -108,6 +108,9 @@ bool Trace::advance(Deadline& deadline) {
     }
     Marker marker{*this};
     while (marking_.advance(marker, deadline)) {
+        if (take_survivors()) {
+            continue;
+        }
         switch (phase_) {
             case Phase::Mark:
                 begin_count();
@@ -137,6 +140,18 @@ bool Trace::advance(Deadline& deadline) {
         }
     }
     return false;
+}
+
+// Returns whether there were any.
+bool Trace::take_survivors() {
+    size_t count = 0;
+    for (; count < kObjectsAtOnce && !survivors_.empty(); survivors_.pop_back()) {
+        if (zend_object* object = occupant_of(survivors_.back())) {
+            marking_.add_object(object);
+            ++count;
+        }
+    }
+    return count > 0;
 }
 
 bool Trace::has_unmarked_fragile_object() {

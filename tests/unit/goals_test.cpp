@@ -65,9 +65,9 @@ TEST_F(GoalsTest, OvershootIsInUnitsOfTheRoom) {
     EXPECT_DOUBLE_EQ(goals.overshoot(reading), 2);
 }
 
-TEST_F(GoalsTest, TheLiveSizeRisesAtOnceAndFallsByHalves) {
+TEST_F(GoalsTest, TheLiveSizeRisesAtOnceAndFallsByEighths) {
     goals.settle(kMemory, 20 * kMb);
-    EXPECT_EQ(goals.goal(kMemory, reading), 75 * kMb);
+    EXPECT_EQ(goals.goal(kMemory, reading), 90 * kMb * 5 / 4);
     goals.settle(kMemory, 200 * kMb);
     EXPECT_EQ(goals.goal(kMemory, reading), 250 * kMb);
 }

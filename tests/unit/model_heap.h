@@ -103,6 +103,7 @@ public:
         return Progress{!in_round_, freed, freed * (kObjectSize + bytes_per_garbage)};
     }
 
+    void add_roots(size_t wanted) override { roots = std::max(roots, std::min(wanted, frozen)); }
     void trim() override { ++trims; }
 
 private:

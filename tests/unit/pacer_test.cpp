@@ -102,7 +102,7 @@ TEST_F(PacerTest, AnIdleProgramGetsNoWorkAndTheLongestSleep) {
     EXPECT_EQ(heap.young_collections, 0U);
     EXPECT_EQ(pacer.time_to_next_run(), 10 * kMs);
     build();
-    EXPECT_EQ(pacer.time_to_next_run(), 2 * kMs);
+    EXPECT_EQ(pacer.time_to_next_run(), 4 * kMs);
 }
 
 TEST_F(PacerTest, AGrowingHeapIsFrozenAndTracedAboutFiveTimesInShortPauses) {
@@ -227,12 +227,43 @@ TEST_F(PacerTest, WithTheCollectorOffOnlyTheScriptsCallsFree) {
     EXPECT_EQ(heap.frozen_garbage, 400'000U);
     EXPECT_EQ(heap.young_collections, 0U);
     EXPECT_TRUE(pacer.in_round());
-    EXPECT_EQ(pacer.time_to_next_run(), 2 * kMs);
+    EXPECT_EQ(pacer.time_to_next_run(), 4 * kMs);
     for (int call = 0; call < 50; ++call) {
         visit(Trigger::Script);
     }
     EXPECT_EQ(heap.frozen_garbage, 0U);
     EXPECT_GT(longest, 2 * settings.pause) << "slices that cannot come more often get longer";
+}
+
+TEST_F(PacerTest, AScriptThatCountsRootsIsGivenSomeWhenARoundWaitsForItsCall) {
+    build();
+    collector_enabled = false;
+    heap.roots = 10'001;
+    visit(Trigger::Script);
+    size_t calls = 0;
+    const auto tick = [&] {
+        churn();
+        if (heap.roots >= 10'001) {
+            ++calls;
+            visit(Trigger::Script);
+        }
+    };
+    run(500, tick, kMs);
+    EXPECT_EQ(calls, 1U) << "once a call has shown that they survive, objects are frozen before the next";
+    run(20'000, tick, kMs);
+    EXPECT_GE(rounds(Reason::Growth), 4U);
+    EXPECT_LE(peak, kMillionObjects * 13 / 10);
+    EXPECT_LE(longest, 2 * settings.pause);
+}
+
+TEST_F(PacerTest, AScriptThatCallsWithFewRootsIsGivenNone) {
+    build();
+    collector_enabled = false;
+    visit(Trigger::Script);
+    heap.frozen_garbage = kMillion;
+    run(10'000, [] {});
+    EXPECT_TRUE(pacer.in_round());
+    EXPECT_EQ(heap.roots, 0U);
 }
 
 TEST_F(PacerTest, IdleTimeDoesWhatWillSoonBeDue) {
@@ -269,6 +300,17 @@ TEST_F(PacerTest, WasteThatFreezingDoesNotCureLeadsToOneSearch) {
     run(10'000, [this] { litter(); });
     EXPECT_EQ(heap.searches, 1U);
     EXPECT_LT(paused, 0.1 + 3 * 10 * kMs);
+}
+
+TEST_F(PacerTest, YoungCollectionsThatAreAllOverTheBudgetDoNotStarveARound) {
+    build();
+    heap.frozen_garbage = kMillion;
+    const auto litter_heavily = [this] {
+        heap.young_garbage += 30'000;
+        heap.roots += 30'000;
+    };
+    run(1000, litter_heavily, 10 * kMs);
+    EXPECT_LT(heap.frozen_garbage, kMillion / 10);
 }
 
 TEST_F(PacerTest, RootsAreKeptOnlyForAScriptThatAsksOften) {

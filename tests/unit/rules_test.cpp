@@ -78,6 +78,15 @@ TEST(FreezeRule, LearnsNothingFromAFewObjectsOrFromUnscannedOnes) {
     EXPECT_FALSE(rule.goes_first({}, kForever));
 }
 
+TEST(FreezeRule, StopsFreezingFirstInAStoreThatIsMostlyEmpty) {
+    for (const Seconds time : {1 * kMs, 1.2 * kMs}) {
+        FreezeRule rule;
+        rule.froze(8000, 0, true, {});
+        rule.froze(1000, time, false, {});
+        EXPECT_EQ(rule.goes_first({}, kForever), time == 1 * kMs) << time;
+    }
+}
+
 TEST(FreezeRule, StopsFreezingFirstWhileRoundsFindGarbage) {
     FreezeRule rule;
     rule.froze(8000, 0, true, {});
@@ -123,6 +132,15 @@ TEST(SearchRule, EachFruitlessSearchDoublesThePriceButNotForEver) {
     }
 }
 
+TEST(SearchRule, ASearchIsPricedAtThreeTraces) {
+    SearchRule rule;
+    rule.traced(10 * kMs);
+    rule.collected(wasting(29 * kMs));
+    EXPECT_FALSE(rule.is_due({}));
+    rule.collected(wasting(2 * kMs));
+    EXPECT_TRUE(rule.is_due({}));
+}
+
 TEST(SearchRule, GlancesEachTimeThatMemoryHasGrownByHalf) {
     SearchRule rule;
     EXPECT_FALSE(rule.wants_glance(with_megabytes(2)));
@@ -134,7 +152,7 @@ TEST(SearchRule, GlancesEachTimeThatMemoryHasGrownByHalf) {
 
 TEST(YoungSize, ShrinksToFitAndGrowsBackByDoubling) {
     YoungSize size;
-    size.collected({12 * kMs, 0, 10'001, 0}, 2 * kMs);
+    size.collected({10 * kMs, 0, 10'001, 0}, 2 * kMs);
     EXPECT_EQ(size.roots(), 1000U);
     size.collected({0.01 * kMs, 0, 999, 0}, 2 * kMs);
     EXPECT_EQ(size.roots(), 1000U);

@@ -25,6 +25,9 @@ public:
     // Lets the automatically frozen objects become roots again.
     void keep_roots();
 
+    // Makes roots of hidden objects until the buffer holds `wanted`. Not during a collection.
+    void add_roots(size_t wanted);
+
     // Restores the objects whose state is `strongest` or weaker, and makes each a possible root, so that the
     // next collection finds its dead cycles. Returns how many.
     size_t thaw(Hiding strongest);

@@ -35,6 +35,8 @@ public:
 private:
     bool begin(Hiding strongest, Trace::Aim aim);
     bool trace(Deadline& deadline);
+    template <typename Visit>
+    bool for_each_suspect(StoreWalk& walk, Visit visit);
     size_t offer(size_t most);
     void free_batch(Seconds budget, Progress& progress);
 

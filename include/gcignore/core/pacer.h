@@ -36,6 +36,9 @@ public:
     // nothing if that was all that was left to do.
     virtual std::optional<Progress> advance_round(Seconds budget, bool may_free) = 0;
 
+    // Makes roots of hidden objects, which cost a collection little, until the buffer holds `wanted`.
+    virtual void add_roots(size_t wanted) = 0;
+
     // Has the C library give its free memory back, so that the resident size shows what is in use.
     virtual void trim() = 0;
 
@@ -109,6 +112,8 @@ private:
     struct Job {
         Seconds time = 0;
         size_t count = 0;
+        // Of a freeze: no young collection has removed the garbage first.
+        bool is_unscanned = false;
     };
 
     struct Round {
@@ -121,6 +126,8 @@ private:
         Seconds tracing = 0;
         // The live size was guessed when it began, and says nothing of what the program has needed.
         bool corrects_guess = false;
+        // Only freeing is left, and the collector is off.
+        std::optional<Seconds> awaits_call_since{};
     };
 
     // A resource that has reached its trigger, or the interval that has passed.
@@ -146,7 +153,11 @@ private:
         std::optional<Job> search;
         // A young collection waits for the freeze that goes before it.
         bool owes_young = false;
+        // The jobs were passed over in the last run, whose young collection had used up the budget.
+        bool owes_slice = false;
         bool keeps_roots = false;
+        // The script seems to call the collector only when there are many roots.
+        bool script_counts_roots = false;
         Seconds waste_since_exact = 0;
         // By the wall clock.
         Seconds last_exact = -kForever;
@@ -170,12 +181,16 @@ private:
 
     [[nodiscard]] std::optional<Need> need_of(const Turn& turn);
     [[nodiscard]] bool young_is_due(const Turn& turn) const;
+    [[nodiscard]] bool freezes_between_calls(const Turn& turn) const;
+    [[nodiscard]] bool is_awaited(const Turn& turn) const;
+    void await_call(const Turn& turn);
     [[nodiscard]] Seconds time_left(const Turn& turn);
     void work(Turn& turn, const std::optional<Need>& need, bool collects);
     void collect_young(Turn& turn, const std::optional<Need>& need);
     void learn(const Collection& young, const Reading& reading);
     void begin_round(Reason reason, const Reading& reading);
     void continue_jobs(Turn& turn);
+    void continue_next_job(Turn& turn);
     void continue_freeze(Turn& turn);
     void continue_search(Turn& turn);
     void continue_round(Turn& turn);

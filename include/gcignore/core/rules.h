@@ -60,6 +60,7 @@ public:
     void collected(const Collection& young);
     [[nodiscard]] bool is_due(const Reading& reading) const;
     void searched(Seconds time, bool found_more);
+    void traced(Seconds time) { last_trace_ = time; }
 
     // Whether memory has grown enough for a glance at the variables to find a new big array.
     [[nodiscard]] bool wants_glance(const Reading& reading) const;
@@ -68,6 +69,7 @@ public:
 private:
     Seconds rent_ = 0;
     Seconds last_search_ = 0;
+    Seconds last_trace_ = 0;
     double patience_ = 1;
     size_t memory_at_glance_ = 0;
 };

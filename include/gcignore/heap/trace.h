@@ -51,7 +51,7 @@ public:
 
     // For an object that was hidden after the trace began, and so is not yet its business. Throws
     // std::bad_alloc.
-    void add_survivor(zend_object* object) { marking_.add_object(object); }
+    void add_survivor(const zend_object* object) { survivors_.push_back(object->handle); }
 
 private:
     struct Marker;
@@ -68,6 +68,7 @@ private:
         void operator()(uint16_t* counts) const { std::free(counts); }
     };
 
+    bool take_survivors();
     void begin_count();
     bool count(Deadline& deadline);
     bool explain(Deadline& deadline);
@@ -98,6 +99,8 @@ private:
 
     Places places_;
     Walk marking_;
+    // By handle. A freeze can bring a million before the next slice.
+    std::deque<uint32_t> survivors_;
     // Arrays and references with one holder are met once, and need no entry.
     PointerMap marked_shared_;
     std::vector<uint32_t> weak_maps_;

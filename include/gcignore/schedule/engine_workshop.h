@@ -62,6 +62,7 @@ public:
         return parts_.round.advance(strongest(), budget, may_free);
     }
 
+    void add_roots(size_t wanted) override { parts_.freezer.add_roots(wanted); }
     void trim() override { trim_c_heap(); }
 
 private:
