@@ -64,6 +64,7 @@ final class BenchCommand extends SingleCommandApplication
     {
         return match ($suite) {
             'pauses' => (string) new Suite\PauseSuite($runner),
+            'pieces' => Suite\PieceSuite::run($runner),
             'http' => Suite\HttpSuite::run($runner),
             'late' => Suite\LateSuite::run($runner),
             'limits' => Suite\LimitSuite::run($runner),

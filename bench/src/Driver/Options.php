@@ -15,7 +15,7 @@ use Symfony\Component\Console\Input\InputOption;
 final class Options
 {
     private const SUITES = [
-        'programs', 'pauses', 'http', 'late', 'limits', 'costly', 'arrays', 'arrays-8.5', 'requests',
+        'programs', 'pauses', 'pieces', 'http', 'late', 'limits', 'costly', 'arrays', 'arrays-8.5', 'requests',
         'ignore', 'freeze', 'analyze', 'verdict', 'overhead',
     ];
     private const PHPS = ['system', '8.5'];

@@ -6,6 +6,7 @@ namespace Bench\Sample;
 
 use Bench\Program\Program;
 use Bench\Sample\Arrays\Place;
+use Bench\Sample\Pauses\Piece;
 
 /** Small programs, each a case that is hard for a collector. */
 enum Sample: string
@@ -26,6 +27,11 @@ enum Sample: string
     case Pocketmine = 'pocketmine';
     case ManyFibers = 'many-fibers';
     case StaticTable = 'static-table';
+    case DeadTree = 'dead-tree';
+    case DeadWithDestructors = 'dead-with-destructors';
+    case ObjectStorage = 'object-storage';
+    case WeakMap = 'weak-map';
+    case Unserialized = 'unserialized';
     case InGlobal = 'in-global';
     case InLocal = 'in-local';
     case InStaticProperty = 'in-static-property';
@@ -56,6 +62,11 @@ enum Sample: string
             self::Pocketmine => new Pauses\Sessions(new Pauses\Threshold()),
             self::ManyFibers => new Pauses\ManyFibers(),
             self::StaticTable => new Pauses\StaticTable(),
+            self::DeadTree => new Pauses\OnePiece(Piece::DeadTree),
+            self::DeadWithDestructors => new Pauses\OnePiece(Piece::DeadWithDestructors),
+            self::ObjectStorage => new Pauses\OnePiece(Piece::ObjectStorage),
+            self::WeakMap => new Pauses\OnePiece(Piece::WeakMap),
+            self::Unserialized => new Pauses\OnePiece(Piece::Unserialized),
             self::InGlobal => new Arrays\SharedSettings(Place::Global),
             self::InLocal => new Arrays\SharedSettings(Place::Local),
             self::InStaticProperty => new Arrays\SharedSettings(Place::StaticProperty),
