@@ -84,18 +84,23 @@ size_t BigArrays::adopt(std::vector<FoundArray>& found) {
     const Navigator navigator(reader_);
     PointerMap arrays;
     size_t lightest = SIZE_MAX;
-    for (const Known& known : known_) {
-        lightest = std::min(lightest, known.found.weight);
-        if (const HashTable* array = find(known.found.route, navigator, {})) {
-            arrays.insert(array);
+    for (uint32_t index = 0; index < known_.size(); ++index) {
+        lightest = std::min(lightest, known_[index].found.weight);
+        if (const HashTable* array = find(known_[index].found.route, navigator, {})) {
+            arrays.insert(array, index);
         }
     }
     const size_t before = known_.size();
     for (const FoundArray& candidate : found) {
         const HashTable* array =
             before < kMostArrays || candidate.weight > lightest ? candidate.route.follow(navigator) : nullptr;
-        if (array != nullptr && arrays.insert(array).second) {
+        if (array == nullptr) {
+            continue;
+        }
+        if (const auto [index, is_new] = arrays.insert(array, static_cast<uint32_t>(known_.size())); is_new) {
             known_.push_back({candidate});
+        } else {
+            known_[index].found.weight = std::max(known_[index].found.weight, candidate.weight);
         }
     }
     found.clear();

@@ -32,7 +32,6 @@ Collection Collector::collect_in_place(const Exposure& exposure) {
 
 Collection Collector::run(const Exposure& exposure, bool is_safe_point) {
     const zend_gc_status before = collector_status();
-    const size_t pins_before = pins_.due();
     const Seconds start = now();
     hider_.put_back();
     // A protected buffer takes no roots: after a fatal error, or if the collector was never enabled.
@@ -49,9 +48,8 @@ Collection Collector::run(const Exposure& exposure, bool is_safe_point) {
     const int freed = collector_hook.next()();
     hider_.end_collection();
     sentinel_.dismiss();
-    pins_.collection_ended();
-    ran_destructors_ =
-        watch.saw_any() || collector_status().runs - before.runs > 1 || pins_.due() > pins_before;
+    const bool has_pinned = pins_.collection_ended();
+    ran_destructors_ = watch.saw_any() || collector_status().runs - before.runs > 1 || has_pinned;
 
     // Garbage takes at least as long to free as to scan, so what scanning took beyond the rest was waste.
     const Seconds time = now() - start;

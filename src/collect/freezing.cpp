@@ -145,17 +145,17 @@ void Freezer::keep_roots() {
     for_each_hidden(Hiding::AutoFrozen, Hider::let_become_root);
 }
 
-void Freezer::add_roots(size_t wanted) {
-    const auto is_short = [wanted] { return collector_status().num_roots < wanted; };
-    Deadline never(kForever);
-    if (is_short()) {
-        StoreWalk().advance(
-            never, [this](size_t word) { return hider_.handles().word(word); },
-            [&](zend_object* object) {
-                make_root(object);
-                return is_short();
-            });
+size_t Freezer::add_roots(size_t wanted, Seconds budget) {
+    const size_t before = collector_status().num_roots;
+    const auto hidden = [this](size_t word) { return hider_.handles().word(word); };
+    const auto add = [wanted](zend_object* object) {
+        make_root(object);
+        return collector_status().num_roots < wanted;
+    };
+    if (Deadline deadline(budget); before < wanted && next_roots_.advance(deadline, hidden, add)) {
+        next_roots_ = {};
     }
+    return collector_status().num_roots - before;
 }
 
 size_t Freezer::thaw(Hiding strongest) {

@@ -29,9 +29,26 @@ void Pins::pin_children(zend_object* object, Stack& stack) {
     std::reverse(stack.begin() + before, stack.end());
 }
 
-void Pins::collection_ended() {
-    static_cast<void>(try_allocating([this] { due_.insert(due_.end(), held_.begin(), held_.end()); }));
+// A pin that is not the last reference goes at once: its holder may be alive, and may soon let go. A root
+// that overflows the buffer would start a collection, so the collector is off meanwhile.
+bool Pins::collection_ended() {
+    if (held_.empty()) {
+        return false;
+    }
+    const bool enabled = gc_enable(false);
+    auto last_references = held_.end();
+    for (auto entry = held_.rbegin(); entry != held_.rend(); ++entry) {
+        if (GC_REFCOUNT(*entry) == 1) {
+            *--last_references = *entry;
+        } else {
+            GC_DELREF(*entry);
+            gc_check_possible_root(*entry);
+        }
+    }
+    gc_enable(enabled);
+    static_cast<void>(try_allocating([&] { due_.insert(due_.end(), last_references, held_.end()); }));
     held_ = Stack();
+    return true;
 }
 
 // Moving the elements out, where pinning would leave each a possible root, keeps the root buffer empty.

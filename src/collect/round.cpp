@@ -38,10 +38,12 @@ bool Round::trace(Deadline& deadline) {
         trace_.reset();
     }
     release_get_gc_buffer();
+    has_new_survivors_ = has_new_survivors_ && !is_done;
     return is_done;
 }
 
 void Round::add_survivor(zend_object* object) {
+    has_new_survivors_ = true;
     if (trace_ && !try_allocating([&] { trace_->add_survivor(object); })) {
         trace_.reset();
     }
@@ -86,7 +88,9 @@ void Round::free_batch(Seconds budget, Progress& progress) {
 }
 
 std::optional<Progress> Round::advance(Hiding strongest, Seconds budget, bool may_free) {
-    if (phase_ == Phase::Freeing && !may_free) {
+    const bool awaits_call = phase_ == Phase::Freeing && !may_free;
+    // Survivors that piled up would take all the time of the call.
+    if (awaits_call && !has_new_survivors_) {
         return std::nullopt;
     }
     if (phase_ == Phase::Idle) {
@@ -94,6 +98,7 @@ std::optional<Progress> Round::advance(Hiding strongest, Seconds budget, bool ma
     }
     Deadline deadline(budget);
     Progress progress;
+    progress.awaits_call = awaits_call;
     // Objects that were frozen since the last slice are marked before any suspect is offered.
     if (!trace(deadline)) {
         return progress;

@@ -35,12 +35,6 @@ constexpr Seconds kPriceOfExactnessPerObject = 120e-9;
 // A full collection for each call that comes less often than this costs the program under 2.5%.
 constexpr double kOftenInPrices = 10;
 
-// PocketMine-MP calls the collector from this many roots, and asks for as many more after each fruitless
-// call. It looks at them once in a tick of 50 ms. The most are as many as one slice can make.
-constexpr size_t kRootsForCall = 10'001;
-constexpr Seconds kPatienceForCall = 0.06;
-constexpr double kMostFruitlessCalls = 20;
-
 Seconds price_of_exactness(const Reading& reading) {
     return kPriceOfExactnessPerObject * static_cast<double>(reading.object_slots);
 }
@@ -76,14 +70,15 @@ void Pacer::run(const Occasion& occasion, Pause& pause) {
     }
     const std::optional<Need> need = need_of(turn);
     const bool collects = may_collect(occasion) && ((need && before.automatic) || young_is_due(turn));
-    if (occasion.trigger == Trigger::Script) {
-        plan_.script_counts_roots = before.roots >= kRootsForCall;
-    } else if (!plan_.freeze && freezes_between_calls(turn)) {
+    if (!plan_.freeze && freezes_between_calls(turn)) {
         plan_.freeze = Job{0, 0, true};
     }
     if (collects || need || has_jobs()) {
         work(turn, need, collects);
         turn.reading = workshop_.read(false);
+    }
+    if (occasion.trigger == Trigger::Script) {
+        plan_.call_rule.called(before.roots, pause.freed);
     }
     plan_sleep(before, turn.reading, pause.kind != Pause::Kind::None);
 }
@@ -159,20 +154,20 @@ bool Pacer::young_is_due(const Turn& turn) const {
     return has_grown || static_cast<double>(reading.roots) >= most;
 }
 
-// Roots that survive would only make the script's next call long and fruitless.
 bool Pacer::freezes_between_calls(const Turn& turn) const {
-    return plan_.script_counts_roots && !may_collect(turn.occasion) && turn.reading.automatic &&
-           turn.reading.roots >= std::min(plan_.young_size.roots(), kRootsForCall) / 2 &&
-           plan_.freeze_rule.goes_first(turn.reading, settings_.pause);
+    return !may_collect(turn.occasion) && turn.reading.automatic &&
+           plan_.call_rule.wants_freeze(turn.reading.roots, plan_.young_size.roots(),
+                                        plan_.freeze_rule.goes_first(turn.reading, settings_.pause));
 }
 
 // Frozen objects make no roots, so a script that goes by their number might never call.
-void Pacer::await_call(const Turn& turn) {
+void Pacer::await_call(Turn& turn) {
     std::optional<Seconds>& since = plan_.round->awaits_call_since;
     since = since.value_or(turn.reading.now);
-    if (plan_.script_counts_roots) {
-        const double calls = std::min((turn.reading.now - *since) / kPatienceForCall, kMostFruitlessCalls);
-        workshop_.add_roots(kRootsForCall * (1 + static_cast<size_t>(calls)));
+    const size_t wanted = plan_.call_rule.roots_for_call(turn.reading.now - *since, turn.reading.hidden);
+    if (workshop_.add_roots(wanted, time_left(turn)) > 0) {
+        turn.pause.did(Pause::Kind::Upkeep);
+        plan_.call_rule.settle(workshop_.read(false).roots);
     }
 }
 
@@ -245,6 +240,7 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
 void Pacer::learn(const Collection& young, const Reading& reading) {
     plan_.memory_after_young = reading.memory();
     plan_.freeze_rule.collected(young, reading);
+    plan_.call_rule.collected(young);
     if (!reading.automatic || plan_.freeze_rule.was_clean()) {
         plan_.search_rule.collected(young);
     }
@@ -342,6 +338,7 @@ void Pacer::continue_freeze(Turn& turn) {
     turn.reading = workshop_.read(false);
     if (progress.finished) {
         plan_.freeze_rule.froze(job.count, job.time, !job.is_unscanned, turn.reading);
+        plan_.call_rule.settle(turn.reading.roots);
         plan_.freeze.reset();
     }
 }
@@ -362,7 +359,8 @@ void Pacer::continue_search(Turn& turn) {
 void Pacer::continue_round(Turn& turn) {
     const Usage& memory = turn.reading.usage[kMemory];
     const bool nears_limit = memory.limit != 0 && memory.used > memory.limit - memory.limit / 8;
-    const bool is_rare = turn.occasion.trigger == Trigger::Script && !turn.occasion.collector_enabled;
+    const bool is_rare = !turn.occasion.has_timer ||
+                         (turn.occasion.trigger == Trigger::Script && !turn.occasion.collector_enabled);
     Seconds budget = time_left(turn);
     if (turn.occasion.trigger != Trigger::Idle) {
         const double tolerated = nears_limit || is_rare ? 0 : kToleratedOvershoot;
@@ -372,10 +370,10 @@ void Pacer::continue_round(Turn& turn) {
 
     const Seconds start = workshop_.cpu_time();
     const std::optional<Progress> progress = workshop_.advance_round(budget, may_collect(turn.occasion));
+    if (plan_.round && !may_collect(turn.occasion) && (!progress || progress->awaits_call)) {
+        await_call(turn);
+    }
     if (!progress) {
-        if (plan_.round && !may_collect(turn.occasion)) {
-            await_call(turn);
-        }
         return;
     }
     turn.pause.did(Pause::Kind::Full, progress->count);
@@ -385,7 +383,9 @@ void Pacer::continue_round(Turn& turn) {
         return;
     }
     Round& round = *plan_.round;
-    round.awaits_call_since.reset();
+    if (may_collect(turn.occasion)) {
+        round.awaits_call_since.reset();
+    }
     round.freed += progress->count;
     plan_.freeze_rule.round_has_freed(round.freed);
     round.bytes_freed += progress->bytes_freed;

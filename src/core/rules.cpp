@@ -1,5 +1,6 @@
 #include "gcignore/core/rules.h"
 
+#include <cmath>
 #include <utility>
 
 namespace gcignore {
@@ -33,6 +34,12 @@ constexpr size_t kFewestRoots = 8;
 constexpr double kShareOfBudget = 0.5;
 // Finding out that small collections do not help takes about four. So many in between keep that near 5%.
 constexpr int kRestingCollections = 64;
+
+// PocketMine-MP calls the collector from this many roots. It asks for as many more after a call that frees
+// less than kFruitful, and else for as many fewer. It looks at them once in a tick of 50 ms.
+constexpr size_t kRootsForCall = 10'001;
+constexpr size_t kFruitful = 100;
+constexpr Seconds kPatienceForCall = 0.06;
 
 // The proof may add this much to a collection that it fails to shorten.
 constexpr double kProofShare = 0.07;
@@ -125,6 +132,36 @@ void YoungSize::collected(const Collection& young, Seconds budget) {
         const auto most = static_cast<double>(std::min(2 * roots_, kMostRoots));
         roots_ = static_cast<size_t>(std::max<double>(kFewestRoots, std::min(most, fitting)));
     }
+}
+
+void CallRule::called(size_t roots, size_t freed) {
+    const size_t passed = std::min(std::max({threshold_, wanted_roots_, kRootsForCall}), roots);
+    wanted_roots_ = 0;
+    if (roots < kRootsForCall) {
+        threshold_ = 0;
+    } else {
+        threshold_ =
+            freed < kFruitful ? passed + kRootsForCall : std::max(passed - kRootsForCall, kRootsForCall);
+    }
+}
+
+void CallRule::collected(const Collection& young) {
+    was_fruitless_ = young.freed < kFruitful;
+    settled_roots_ = 0;
+}
+
+bool CallRule::wants_freeze(size_t roots, size_t young_size, bool most_survive) const {
+    return threshold_ > 0 && (most_survive || was_fruitless_) &&
+           roots >= settled_roots_ + std::min(young_size, kRootsForCall) / 2;
+}
+
+size_t CallRule::roots_for_call(Seconds waited, size_t hidden) {
+    if (threshold_ > 0) {
+        const double wanted =
+            static_cast<double>(threshold_) + kRootsForCall * std::floor(waited / kPatienceForCall);
+        wanted_roots_ = static_cast<size_t>(std::min(wanted, static_cast<double>(hidden)));
+    }
+    return wanted_roots_;
 }
 
 size_t ProofSize::values() const {

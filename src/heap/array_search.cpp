@@ -107,7 +107,7 @@ void ArraySearch::enter(zend_refcounted* value) {
 }
 
 void ArraySearch::report(uint32_t depth) {
-    levels_[depth].is_reported = true;
+    levels_[depth].reported_weight = levels_[depth].weight;
     if (depth == 0 || route_.steps[depth - 1] != kTableStep) {
         route_.length = depth;
         found_.push_back({route_, levels_[depth].weight});
@@ -120,7 +120,7 @@ void ArraySearch::leave() {
     if (GC_TYPE(level.value) != IS_ARRAY) {
         return;
     }
-    if (level.weight >= big_ && !level.is_reported) {
+    if (level.weight >= big_ && level.weight > level.reported_weight) {
         report(depth_);
     }
     if (depth_ > 0) {

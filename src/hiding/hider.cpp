@@ -39,7 +39,7 @@ struct Hider::Handlers {
     //   gc_collect_white  black, in the root buffer, always after white: condemned
     //
     // That is before any destructor runs, so nothing a destructor does to the object can drop its children
-    // early. A root that turns white and is then found alive looks condemned too; its pins are harmless.
+    // early. A root that turns white and is then found alive looks condemned too, until the collection ends.
     static HashTable* get_gc(zend_object* object, zval** slots, int* count) {
         Hider& hider = *this_thread<Hider>;
         const HiddenTable* table = clone_of(object);

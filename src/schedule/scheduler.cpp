@@ -93,7 +93,7 @@ void Scheduler::run_pacer(Trigger trigger, Seconds budget, Pause& record) {
     const size_t pins = parts_.pins.due();
     const Seconds start = now();
     is_pacing_ = true;
-    pacer_.run({trigger, budget, gc_enabled()}, record);
+    pacer_.run({trigger, budget, gc_enabled(), clocks_.has_timer()}, record);
     is_pacing_ = false;
     clocks_.allow_descriptors(pacer_.spare_descriptors());
     // Outside the pacer, since a destructor here may suspend its fiber for good.

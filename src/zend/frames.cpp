@@ -4,10 +4,14 @@
 
 extern "C" {
 #include <ext/spl/spl_heap.h>
+#include <ext/spl/spl_iterators.h>
 }
 
 namespace gcignore {
 namespace {
+
+// A walk of the stack takes a few microseconds, however deep the program has recursed.
+constexpr int kMostFrames = 512;
 
 // The JIT does not keep `opline` up to date, so this may be any number.
 size_t position_in(const zend_execute_data* frame) {
@@ -92,18 +96,23 @@ bool is_call_of_heap(const zend_execute_data* frame) {
            (instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue));
 }
 
+// rewind() and setFlags() empty the cache with zend_hash_clean, which runs destructors while freed values are
+// still in place, also if a variable shares it.
+bool is_call_of_caching_iterator(const zend_execute_data* frame) {
+    return !ZEND_USER_CODE(frame->func->type) &&
+           instanceof_function(Z_OBJCE(frame->This), spl_ce_CachingIterator);
+}
+
 }  // namespace
 
 Footing footing() {
-    // A few microseconds, however deep the program has recursed.
-    constexpr int kMostFrames = 512;
     Footing found = Footing::Firm;
     const zend_execute_data* frame = EG(current_execute_data);
     for (int count = 0; frame != nullptr && count < kMostFrames; frame = frame->prev_execute_data, ++count) {
         if (frame->func == nullptr || Z_TYPE(frame->This) != IS_OBJECT || is_closed(frame)) {
             continue;
         }
-        if (is_call_of_heap(frame)) {
+        if (is_call_of_heap(frame) || (found == Footing::Doubtful && is_call_of_caching_iterator(frame))) {
             return Footing::Unsafe;
         }
         const zend_class_entry* ce = Z_OBJCE(frame->This);
@@ -115,8 +124,8 @@ Footing footing() {
 }
 
 void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visit) {
-    for (zend_execute_data* frame = EG(current_execute_data); frame != nullptr;
-         frame = frame->prev_execute_data) {
+    zend_execute_data* frame = EG(current_execute_data);
+    for (int count = 0; frame != nullptr && count < kMostFrames; frame = frame->prev_execute_data, ++count) {
         if (frame->func == nullptr || is_closed(frame)) {
             continue;
         }

@@ -13,7 +13,8 @@ has_php_allocator() or die("skip needs PHP's allocator");
 require __DIR__ . '/../support/against_stock.inc';
 
 $stock = max(report_of('steady_run')['result']);
-check_automatic_modes('steady_run', ['gcignore.test_clock' => 0], [], function (array $report, string $mode) use ($stock) {
+$settings = ['gcignore.test_clock' => 0];
+check_automatic_modes('steady_run', $settings, [], function (array $report, string $mode) use ($stock) {
     [$early, $late] = $report['result'];
     return match (true) {
         max($early, $late) > 1.35 * $stock => "$early, then $late bytes against stock's $stock",

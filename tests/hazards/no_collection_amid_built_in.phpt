@@ -80,6 +80,18 @@ new OnDestruct(function () {
     }
     show('a destructor that goes on', $turn < 100);
 });
+
+// The cache is emptied in place, also while a variable has it.
+$cache = new CachingIterator(new EmptyIterator(), CachingIterator::FULL_CACHE);
+$cache['first'] = new Node();
+$cache['second'] = new OnDestruct(function () {
+    for ($turn = 0, $collections = 0; $turn < 30; $turn++) {
+        $collections += collections_while_growing();
+    }
+    show('a destructor while a cache is emptied', $collections);
+});
+start_afresh();
+$cache->rewind();
 start_afresh();
 show('elsewhere', collections_while_growing());
 ?>
@@ -92,4 +104,5 @@ next, Heap: 0
 next, Queue: 0
 a brief destructor: 0
 a destructor that goes on: true
+a destructor while a cache is emptied: 0
 elsewhere: 1

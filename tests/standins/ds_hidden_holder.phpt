@@ -34,7 +34,8 @@ $program = <<<'PHP'
     PHP;
 putenv('DS_VERSION=2.0.0');
 $options = [...php_options([]), '-d', 'extension=' . dirname(module_path()) . '/tests/ds.so'];
-foreach ([['ignore', 'gc_collect_cycles'], ['freeze', 'gc_collect_cycles'], ['freeze', 'GcIgnore\collect_full']] as $calls) {
+$cases = [['ignore', 'gc_collect_cycles'], ['freeze', 'gc_collect_cycles'], ['freeze', 'GcIgnore\collect_full']];
+foreach ($cases as $calls) {
     echo run_program([PHP_BINARY, ...$options, '-r', $program, __DIR__ . '/../support/common.inc', ...$calls]);
 }
 echo run_program([PHP_BINARY, ...$options, '-d', 'gcignore.auto=1', '-r', 'echo GcIgnore\status()["state_reason"];']);

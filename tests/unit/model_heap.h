@@ -93,17 +93,23 @@ public:
             untraced_ = frozen + frozen_garbage;
             suspects_ = frozen_garbage;
         }
-        if (untraced_ == 0 && !may_free) {
+        if (untraced_ == 0 && suspects_ > 0 && !may_free) {
             return std::nullopt;
         }
         spend(budget, untraced_, kTrace);
         const size_t freed = untraced_ == 0 && may_free ? spend(budget, suspects_, kFree) : 0;
         frozen_garbage -= freed;
-        in_round_ = untraced_ + suspects_ > 0 || !may_free;
+        in_round_ = untraced_ + suspects_ > 0;
         return Progress{!in_round_, freed, freed * (kObjectSize + bytes_per_garbage)};
     }
 
-    void add_roots(size_t wanted) override { roots = std::max(roots, std::min(wanted, frozen)); }
+    size_t add_roots(size_t wanted, Seconds budget) override {
+        size_t missing = std::max(roots, std::min(wanted, frozen)) - roots;
+        const size_t added = spend(budget, missing, kFreeze);
+        roots += added;
+        return added;
+    }
+
     void trim() override { ++trims; }
 
 private:

@@ -19,7 +19,7 @@ protected:
     Pause visit(Trigger trigger = Trigger::Clock) {
         Pause pause;
         const Seconds start = heap.clock;
-        pacer.run({trigger, settings.pause, collector_enabled}, pause);
+        pacer.run({trigger, settings.pause, collector_enabled, has_timer}, pause);
         pause.length = heap.clock - start;
         longest = std::max(longest, pause.length);
         paused += pause.length;
@@ -30,7 +30,7 @@ protected:
         return pause;
     }
 
-    // Runs a program that takes `each` for one call of `action`, with the timer and the allocator as clocks.
+    // Runs a program that takes `each` for one call of `action`, with the product's clocks.
     void run(size_t times, const std::function<void()>& action, Seconds each = 100e-6) {
         for (size_t time = 0; time < times; ++time) {
             action();
@@ -38,8 +38,10 @@ protected:
             peak = std::max(peak, heap.memory());
             const bool takes_chunk = heap.memory() > reserved;
             reserved = std::max(reserved, (heap.memory() / kChunk + 1) * kChunk);
-            if (heap.clock >= wake_at || takes_chunk) {
+            if ((has_timer && heap.clock >= wake_at) || takes_chunk) {
                 visit();
+            } else if (!has_timer && heap.roots > 10'000) {
+                visit(Trigger::FullBuffer);
             }
         }
     }
@@ -82,6 +84,7 @@ protected:
     ModelHeap heap;
     Pacer pacer{settings, heap};
     bool collector_enabled = true;
+    bool has_timer = true;
     Seconds wake_at = 0;
     Seconds longest = 0;
     Seconds paused = 0;
@@ -254,6 +257,32 @@ TEST_F(PacerTest, AScriptThatCountsRootsIsGivenSomeWhenARoundWaitsForItsCall) {
     EXPECT_GE(rounds(Reason::Growth), 4U);
     EXPECT_LE(peak, kMillionObjects * 13 / 10);
     EXPECT_LE(longest, 2 * settings.pause);
+}
+
+TEST_F(PacerTest, AScriptThatRaisesItsThresholdAfterFruitlessCallsGetsShortPauses) {
+    collector_enabled = false;
+    heap.visible = 20'000;
+    size_t threshold = 10'001;
+    size_t most_roots = 0;
+    // A few objects live long, and many are replaced without a cycle, each of them a root while it lives.
+    const auto tick = [&] {
+        heap.visible += 10;
+        heap.roots += 500;
+        if (heap.roots >= threshold) {
+            most_roots = std::max(most_roots, heap.roots);
+            threshold = visit(Trigger::Script).freed < 100 ? threshold + 10'000 : 10'001;
+        }
+    };
+    run(10, [&] { heap.young_garbage += 500; });
+    run(5000, tick, kMs);
+    EXPECT_LE(most_roots, 21'000U);
+}
+
+TEST_F(PacerTest, WithoutATimerSlicesGetLongerOnceTheGoalIsPassed) {
+    build();
+    has_timer = false;
+    run(20'000, [this] { churn(); });
+    EXPECT_LE(peak, kMillionObjects * 15 / 10);
 }
 
 TEST_F(PacerTest, AScriptThatCallsWithFewRootsIsGivenNone) {

@@ -25,8 +25,9 @@ public:
     // Lets the automatically frozen objects become roots again.
     void keep_roots();
 
-    // Makes roots of hidden objects until the buffer holds `wanted`. Not during a collection.
-    void add_roots(size_t wanted);
+    // Makes roots of hidden objects until the buffer holds `wanted`, and returns how many. Not during a
+    // collection.
+    size_t add_roots(size_t wanted, Seconds budget);
 
     // Restores the objects whose state is `strongest` or weaker, and makes each a possible root, so that the
     // next collection finds its dead cycles. Returns how many.
@@ -44,6 +45,7 @@ private:
     Round& round_;
 
     StoreWalk survivors_;
+    StoreWalk next_roots_;
     // The handles at which recent walks found an object that they could not freeze.
     Bitset refused_;
     size_t walks_ = 0;

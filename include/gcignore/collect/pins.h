@@ -18,7 +18,8 @@ public:
 
     // The pins of the collection that has just ended may now be released. Until then no one can reach them,
     // not even a release() that was suspended in a destructor and goes on in the middle of that collection.
-    void collection_ended();
+    // Returns whether there were any.
+    bool collection_ended();
 
     [[nodiscard]] size_t due() const { return due_.size(); }
 

@@ -51,6 +51,7 @@ private:
     std::unique_ptr<Trace> trace_;
     StoreWalk suspects_;
     bool has_offered_all_ = false;
+    bool has_new_survivors_ = false;
     size_t batch_ = 1;
 };
 

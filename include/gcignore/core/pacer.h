@@ -15,6 +15,8 @@ struct Progress {
     // Objects frozen, arrays newly found, or values freed.
     size_t count = 0;
     size_t bytes_freed = 0;
+    // Of a round that may not free: it has garbage to.
+    bool awaits_call = false;
 };
 
 // The work that the pacer can order. Collections run destructors, which may call Pacer::reset().
@@ -37,7 +39,8 @@ public:
     virtual std::optional<Progress> advance_round(Seconds budget, bool may_free) = 0;
 
     // Makes roots of hidden objects, which cost a collection little, until the buffer holds `wanted`.
-    virtual void add_roots(size_t wanted) = 0;
+    // Returns how many.
+    virtual size_t add_roots(size_t wanted, Seconds budget) = 0;
 
     // Has the C library give its free memory back, so that the resident size shows what is in use.
     virtual void trim() = 0;
@@ -63,6 +66,7 @@ struct Occasion {
     Seconds budget = kForever;
     // False after gc_disable().
     bool collector_enabled = true;
+    bool has_timer = true;
 };
 
 class Pacer {
@@ -147,6 +151,7 @@ private:
         SearchRule search_rule;
         YoungSize young_size;
         ProofSize proof_size;
+        CallRule call_rule;
 
         std::optional<Round> round;
         std::optional<Job> freeze;
@@ -156,8 +161,6 @@ private:
         // The jobs were passed over in the last run, whose young collection had used up the budget.
         bool owes_slice = false;
         bool keeps_roots = false;
-        // The script seems to call the collector only when there are many roots.
-        bool script_counts_roots = false;
         Seconds waste_since_exact = 0;
         // By the wall clock.
         Seconds last_exact = -kForever;
@@ -183,7 +186,7 @@ private:
     [[nodiscard]] bool young_is_due(const Turn& turn) const;
     [[nodiscard]] bool freezes_between_calls(const Turn& turn) const;
     [[nodiscard]] bool is_awaited(const Turn& turn) const;
-    void await_call(const Turn& turn);
+    void await_call(Turn& turn);
     [[nodiscard]] Seconds time_left(const Turn& turn);
     void work(Turn& turn, const std::optional<Need>& need, bool collects);
     void collect_young(Turn& turn, const std::optional<Need>& need);

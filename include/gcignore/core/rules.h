@@ -89,6 +89,29 @@ private:
     int rest_ = 0;
 };
 
+// For a script that has the collector off, and calls it once the roots pass a threshold of its own.
+class CallRule {
+public:
+    // A call found `roots` in the buffer, and returned `freed`.
+    void called(size_t roots, size_t freed);
+    void collected(const Collection& young);
+    // The buffer holds `roots` that a freeze would not remove.
+    void settle(size_t roots) { settled_roots_ = roots; }
+
+    // Roots that survive would only make the next call long and fruitless, and the threshold higher.
+    [[nodiscard]] bool wants_freeze(size_t roots, size_t young_size, bool most_survive) const;
+
+    // How many roots should bring a call that has been awaited for so long. 0 if none would.
+    size_t roots_for_call(Seconds waited, size_t hidden);
+
+private:
+    // A guess. 0 unless the script seems to count roots.
+    size_t threshold_ = 0;
+    size_t settled_roots_ = 0;
+    size_t wanted_roots_ = 0;
+    bool was_fruitless_ = false;
+};
+
 // How many values to read from the variables before an exact collection, to prove hubs alive.
 class ProofSize {
 public:

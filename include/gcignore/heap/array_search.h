@@ -12,7 +12,7 @@ namespace gcignore {
 
 struct FoundArray {
     Route route;
-    // Its elements, and if they alone do not make it big, those that lie below them.
+    // Its elements, and those read so far that lie below them. So an array may be found twice.
     size_t weight = 0;
 };
 
@@ -46,7 +46,7 @@ private:
         uint32_t next_step = 0;
         uint32_t steps = 0;
         size_t weight = 0;
-        bool is_reported = false;
+        size_t reported_weight = 0;
     };
 
     void begin_route(const Route& route, zend_refcounted* start);

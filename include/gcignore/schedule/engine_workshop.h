@@ -62,7 +62,9 @@ public:
         return parts_.round.advance(strongest(), budget, may_free);
     }
 
-    void add_roots(size_t wanted) override { parts_.freezer.add_roots(wanted); }
+    size_t add_roots(size_t wanted, Seconds budget) override {
+        return parts_.freezer.add_roots(wanted, budget);
+    }
     void trim() override { trim_c_heap(); }
 
 private:

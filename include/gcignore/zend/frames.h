@@ -10,6 +10,7 @@
 namespace gcignore {
 
 // The running frames of PHP code whose variables can be read, innermost first, until `visit` returns false.
+// The outer frames of a deep recursion are left out.
 void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visit);
 
 // Whether the frame, which may be null, is that of the built-in function `name`.

@@ -53,7 +53,7 @@ enum Piece
     }
 
     /**
-     * @param SplObjectStorage<Node, int>|WeakMap<Node, int> $container
+     * @param SplObjectStorage<object, mixed>|WeakMap<object, mixed> $container
      * @return array{object, list<Node>} the container and its keys
      */
     private static function fill(SplObjectStorage|WeakMap $container, int $objects): array
