@@ -1,10 +1,12 @@
 #include "gcignore/collect/pins.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "gcignore/core/allocation.h"
 #include "gcignore/heap/reader.h"
 #include "gcignore/zend/destructors.h"
+#include "gcignore/zend/store.h"
 
 namespace gcignore {
 namespace {
@@ -29,25 +31,39 @@ void Pins::pin_children(zend_object* object, Stack& stack) {
     std::reverse(stack.begin() + before, stack.end());
 }
 
-// A pin that is not the last reference goes at once: its holder may be alive, and may soon let go. A root
-// that overflows the buffer would start a collection, so the collector is off meanwhile.
+void Pins::condemned(zend_object* object) {
+    const size_t first = held_.size();
+    pin_children(object, held_);
+    if (held_.size() > first) {
+        static_cast<void>(try_allocating([&] { holders_.push_back({object->handle, first, held_.size()}); }));
+    }
+}
+
+// A holder that was only taken for dead may soon let go, and a destructor must not wait for a pin then. A
+// root that overflows the buffer would start a collection, so the collector is off meanwhile.
+void Pins::unpin_children_of_survivors() {
+    const bool enabled = gc_enable(false);
+    for (const Holder& holder : holders_) {
+        const size_t end = occupant_of(holder.handle) != nullptr ? holder.end : holder.first;
+        for (size_t index = holder.first; index < end; ++index) {
+            if (GC_REFCOUNT(held_[index]) > 1) {
+                GC_DELREF(held_[index]);
+                gc_check_possible_root(std::exchange(held_[index], nullptr));
+            }
+        }
+    }
+    gc_enable(enabled);
+    held_.erase(std::remove(held_.begin(), held_.end(), nullptr), held_.end());
+}
+
 bool Pins::collection_ended() {
     if (held_.empty()) {
         return false;
     }
-    const bool enabled = gc_enable(false);
-    auto last_references = held_.end();
-    for (auto entry = held_.rbegin(); entry != held_.rend(); ++entry) {
-        if (GC_REFCOUNT(*entry) == 1) {
-            *--last_references = *entry;
-        } else {
-            GC_DELREF(*entry);
-            gc_check_possible_root(*entry);
-        }
-    }
-    gc_enable(enabled);
-    static_cast<void>(try_allocating([&] { due_.insert(due_.end(), last_references, held_.end()); }));
+    unpin_children_of_survivors();
+    static_cast<void>(try_allocating([this] { due_.insert(due_.end(), held_.begin(), held_.end()); }));
     held_ = Stack();
+    holders_ = std::vector<Holder>();
     return true;
 }
 

@@ -164,8 +164,10 @@ bool Pacer::freezes_between_calls(const Turn& turn) const {
 void Pacer::await_call(Turn& turn) {
     std::optional<Seconds>& since = plan_.round->awaits_call_since;
     since = since.value_or(turn.reading.now);
-    const size_t wanted = plan_.call_rule.roots_for_call(turn.reading.now - *since, turn.reading.hidden);
-    if (workshop_.add_roots(wanted, time_left(turn)) > 0) {
+    const size_t wanted =
+        plan_.call_rule.roots_for_call(turn.reading.now - *since, turn.reading.roots, turn.reading.hidden);
+    if (const size_t added = workshop_.add_roots(wanted, time_left(turn)); added > 0) {
+        plan_.call_rule.added(added);
         turn.pause.did(Pause::Kind::Upkeep);
         plan_.call_rule.settle(workshop_.read(false).roots);
     }

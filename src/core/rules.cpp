@@ -147,7 +147,7 @@ void CallRule::called(size_t roots, size_t freed) {
 
 void CallRule::collected(const Collection& young) {
     was_fruitless_ = young.freed < kFruitful;
-    settled_roots_ = 0;
+    settled_roots_ = added_roots_ = 0;
 }
 
 bool CallRule::wants_freeze(size_t roots, size_t young_size, bool most_survive) const {
@@ -155,11 +155,12 @@ bool CallRule::wants_freeze(size_t roots, size_t young_size, bool most_survive) 
            roots >= settled_roots_ + std::min(young_size, kRootsForCall) / 2;
 }
 
-size_t CallRule::roots_for_call(Seconds waited, size_t hidden) {
+size_t CallRule::roots_for_call(Seconds waited, size_t roots, size_t hidden) {
     if (threshold_ > 0) {
         const double wanted =
             static_cast<double>(threshold_) + kRootsForCall * std::floor(waited / kPatienceForCall);
-        wanted_roots_ = static_cast<size_t>(std::min(wanted, static_cast<double>(hidden)));
+        const size_t most = hidden + roots - std::min(added_roots_, roots);
+        wanted_roots_ = static_cast<size_t>(std::min(wanted, static_cast<double>(most)));
     }
     return wanted_roots_;
 }

@@ -39,7 +39,19 @@ foreach ($top->next->data as $holder) {
     $holder->data = null;
 }
 show('destructed', Counted::$destructed);
+
+// The children of a dead holder go in the order of reference counting, also one that two of them hold.
+ini_set('gcignore.auto', '0');
+$holder = ignored(new Node());
+[$holder->self, $holder->next, $holder->data] = [new Loud('first'), new Loud('second'), new Loud('shared')];
+$holder->self->next = $holder->data;
+bury($holder);
+$holder = null;
+gc_collect_cycles();
 ?>
 --EXPECT--
 collections: 1
 destructed: 3000
+first destructed
+second destructed
+shared destructed

@@ -14,7 +14,7 @@ namespace gcignore {
 class Pins final : public Undertaker {
 public:
     // Takes a reference to each object and array that `object` holds.
-    void condemned(zend_object* object) override { pin_children(object, held_); }
+    void condemned(zend_object* object) override;
 
     // The pins of the collection that has just ended may now be released. Until then no one can reach them,
     // not even a release() that was suspended in a destructor and goes on in the middle of that collection.
@@ -30,11 +30,20 @@ public:
 private:
     using Stack = std::vector<zend_refcounted*>;
 
+    // A condemned object, and where its pins lie in `held_`.
+    struct Holder {
+        uint32_t handle;
+        size_t first;
+        size_t end;
+    };
+
     static void pin_children(zend_object* object, Stack& stack);
+    void unpin_children_of_survivors();
     void take_elements(HashTable* array);
     void release_one(zend_refcounted* value);
 
     Stack held_;
+    std::vector<Holder> holders_;
     Stack due_;
     // The fiber context in which release() last ran a step, while it is under way. If stacks are switched in
     // some other way this is wrong, which changes only who releases a pin.

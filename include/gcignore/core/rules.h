@@ -102,13 +102,15 @@ public:
     [[nodiscard]] bool wants_freeze(size_t roots, size_t young_size, bool most_survive) const;
 
     // How many roots should bring a call that has been awaited for so long. 0 if none would.
-    size_t roots_for_call(Seconds waited, size_t hidden);
+    size_t roots_for_call(Seconds waited, size_t roots, size_t hidden);
+    void added(size_t roots) { added_roots_ += roots; }
 
 private:
     // A guess. 0 unless the script seems to count roots.
     size_t threshold_ = 0;
     size_t settled_roots_ = 0;
     size_t wanted_roots_ = 0;
+    size_t added_roots_ = 0;
     bool was_fruitless_ = false;
 };
 
