@@ -134,6 +134,4 @@ foreach(target gcignore_core gcignore)
 endforeach()
 
 include(CTest)
-if(BUILD_TESTING)
-  add_subdirectory(tests)
-endif()
+add_subdirectory(tests)

@@ -1,13 +1,15 @@
-find_package(GTest REQUIRED)
-file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE gcignore_core GTest::gtest_main)
-# GoogleTest's templates take several times longer to optimise than the tests take to run.
-target_compile_options(unit_tests PRIVATE -O0 -g1)
-target_precompile_headers(unit_tests PRIVATE <gtest/gtest.h>)
+if(BUILD_TESTING)
+  find_package(GTest REQUIRED)
+  file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+  add_executable(unit_tests ${unit_sources})
+  target_link_libraries(unit_tests PRIVATE gcignore_core GTest::gtest_main)
+  # GoogleTest's templates take several times longer to optimise than the tests take to run.
+  target_compile_options(unit_tests PRIVATE -O0 -g1)
+  target_precompile_headers(unit_tests PRIVATE <gtest/gtest.h>)
 
-add_test(NAME unit COMMAND unit_tests)
-add_test(NAME phpt COMMAND ${PROJECT_SOURCE_DIR}/scripts/phpt ${PROJECT_BINARY_DIR})
+  add_test(NAME unit COMMAND unit_tests)
+  add_test(NAME phpt COMMAND ${PROJECT_SOURCE_DIR}/scripts/phpt ${PROJECT_BINARY_DIR})
+endif()
 
 # Built on request, for a PHP that suits them.
 function(add_test_module name)

@@ -77,5 +77,5 @@ ZEND_FUNCTION(GcIgnore_report) {
         zend_throw_error(nullptr, "Cannot write the report: out of memory");
         return;
     }
-    RETURN_STRINGL(text.data(), text.size());
+    RETURN_NEW_STR(zend_string_concat2(text.data(), text.size(), "", 0));
 }

@@ -1,31 +1,24 @@
 #include "gcignore/hiding/tables.h"
 
-#include <atomic>
 #include <cstring>
-#include <utility>
+#include <forward_list>
+#include <mutex>
+
+#ifndef _WIN32
+#include <pthread.h>
+#endif
 
 namespace gcignore {
 namespace {
 
 struct Entry {
     // A module that dl() loaded goes after each request, and another table may come to lie where its own did.
-    zend_object_handlers contents;
+    std::array<char, sizeof(zend_object_handlers)> contents;
     TableFamily family;
-    Entry* next;
 };
 
-// A list that only grows needs no lock, which a fork() could leave locked.
-struct Entries {
-    ~Entries() {
-        for (Entry* entry = first; entry != nullptr;) {
-            delete std::exchange(entry, entry->next);
-        }
-    }
-
-    std::atomic<Entry*> first{nullptr};
-};
-
-Entries entries;
+std::mutex mutex;
+std::forward_list<Entry> entries;
 Families::Replace replace_handlers = nullptr;
 
 }  // namespace
@@ -44,6 +37,11 @@ void TableFamily::fill(const zend_object_handlers* original, const zend_object_h
 }
 
 void Families::start(Replace hide, Replace share) {
+#if defined(ZTS) && !defined(_WIN32)
+    // A child must not inherit the lock from a thread that it does not have.
+    const auto unlock = [] { mutex.unlock(); };
+    [[maybe_unused]] static const int registered = pthread_atfork([] { mutex.lock(); }, unlock, unlock);
+#endif
     replace_handlers = hide;
     zend_object_handlers handlers = std_object_handlers;
     hide(handlers);
@@ -53,23 +51,20 @@ void Families::start(Replace hide, Replace share) {
 }
 
 const TableFamily& Families::of(const zend_object_handlers* original) {
-    for (const Entry* entry = entries.first; entry != nullptr; entry = entry->next) {
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): `contents` was copied with its padding.
-        if (entry->family.tables[0].original == original &&
-            std::memcmp(&entry->contents, original, sizeof(*original)) == 0) {
-            return entry->family;
+    decltype(Entry::contents) contents;
+    std::memcpy(contents.data(), original, contents.size());
+    const std::lock_guard lock(mutex);
+    for (const Entry& entry : entries) {
+        if (entry.family.tables[0].original == original && entry.contents == contents) {
+            return entry.family;
         }
     }
-    auto* entry = new Entry{};
-    std::memcpy(&entry->contents, original, sizeof(*original));
+    Entry& entry = entries.emplace_front();
+    entry.contents = contents;
     zend_object_handlers handlers = *original;
     replace_handlers(handlers);
-    entry->family.fill(original, handlers);
-    // Two threads may add the same family, which does no harm.
-    entry->next = entries.first;
-    while (!entries.first.compare_exchange_weak(entry->next, entry)) {
-    }
-    return entry->family;
+    entry.family.fill(original, handlers);
+    return entry.family;
 }
 
 }  // namespace gcignore

@@ -99,6 +99,7 @@ void Scheduler::run_pacer(Trigger trigger, Seconds budget, Pause& record) {
     // Outside the pacer, since a destructor here may suspend its fiber for good.
     if (parts_.pins.due() > 0) {
         const bool is_sliced = workshop_.is_automatic() || trigger == Trigger::Idle;
+        // NOLINTNEXTLINE(bugprone-narrowing-conversions): it takes infinity for out of range.
         release_pins(pins, is_sliced ? std::max(budget - (now() - start), budget / 4) : kForever, record);
     }
 }

@@ -179,7 +179,8 @@ zend_string* Allocator::reword(const zend_string* message) {
     debt_ = std::max(debt_, zend_memory_usage(true) - std::min(zend_memory_usage(true), true_limit()));
     overdraft_ = 0;
     const size_t rest = std::min(text.find(' ', kOpening.size()), text.size());
-    return zend_strpprintf(0, "%s%zu%s", kOpening.data(), true_limit(), ZSTR_VAL(message) + rest);
+    return zend_strpprintf(0, "%s" ZEND_ULONG_FMT "%s", kOpening.data(),
+                           static_cast<zend_ulong>(true_limit()), ZSTR_VAL(message) + rest);
 }
 
 }  // namespace gcignore

@@ -10,27 +10,25 @@ namespace gcignore {
 namespace {
 
 #if PHP_VERSION_ID >= 80400
-void ZEND_FASTCALL destruct_argument(zend_execute_data* call, zval* /*result*/) {
-    zend_object* object = Z_OBJ_P(ZEND_CALL_ARG(call, 1));
+void ZEND_FASTCALL destruct_callable(zend_execute_data* /*call*/, zval* /*result*/) {
+    zend_object* object = Z_OBJ(EG(active_fiber)->fci.function_name);
     object->handlers->dtor_obj(object);
 }
 
-// As gc_call_destructors_in_fiber. If the fiber is suspended, its argument keeps the object alive.
+// As gc_call_destructors_in_fiber. The object stands in for the fiber's callable, which the fiber owns until
+// it ends.
 void destruct_in_fiber(zend_object* object, const zend_fiber_context*& running_in) {
     thread_local zend_internal_function function{};
     function.type = ZEND_INTERNAL_FUNCTION;
     function.fn_flags = ZEND_ACC_PUBLIC;
     function.function_name = ZSTR_KNOWN(ZEND_STR_UNKNOWN);
-    function.handler = destruct_argument;
+    function.handler = destruct_callable;
 
     zval holder;
-    zval argument;
     object_init_ex(&holder, zend_ce_fiber);
-    ZVAL_OBJ(&argument, object);
     auto* fiber = reinterpret_cast<zend_fiber*>(Z_OBJ(holder));
     fiber->fci.size = sizeof(fiber->fci);
-    fiber->fci.params = &argument;
-    fiber->fci.param_count = 1;
+    ZVAL_OBJ_COPY(&fiber->fci.function_name, object);
     fiber->fci_cache.function_handler = reinterpret_cast<zend_function*>(&function);
 
     // zend_call_function does nothing while there is an exception.
@@ -39,8 +37,6 @@ void destruct_in_fiber(zend_object* object, const zend_fiber_context*& running_i
     const zend_fiber_context* outer = std::exchange(running_in, &fiber->context);
     zend_fiber_start(fiber, nullptr);
     running_in = outer;
-    fiber->fci.params = nullptr;
-    fiber->fci.param_count = 0;
     zend_object_release(&fiber->std);
     if (earlier == nullptr) {
         return;

@@ -1,5 +1,7 @@
 --TEST--
 A step can be applied with gc_ignore(), to an anonymous class, and to the holder of an array that is a root
+--INI--
+gcignore.test_clock=0
 --FILE--
 <?php
 

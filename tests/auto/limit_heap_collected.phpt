@@ -3,9 +3,9 @@ gc_collect_cycles() makes room for a big allocation, as in stock PHP
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/against_stock.inc';
+require __DIR__ . '/../support/limits.inc';
 
-has_php_allocator() or die("skip needs PHP's allocator");
+skip_without_allocator_clock();
 ?>
 --FILE--
 <?php

@@ -3,9 +3,9 @@ A heap that is replaced piece by piece fits in 15% more than stock PHP needs
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/against_stock.inc';
+require __DIR__ . '/../support/limits.inc';
 
-has_php_allocator() or die("skip needs PHP's allocator");
+skip_without_allocator_clock();
 ?>
 --FILE--
 <?php

@@ -1,6 +1,7 @@
 // What PHP's Windows headers expect of MSVC and MinGW lacks. tests/install/windows puts it before each file.
 #pragma once
 
+#include <pthread.h>
 #include <sys/types.h>
 
 // php.h declares its own, of another size.

@@ -4,6 +4,7 @@ Both settings take syslog as such, and send a message for each line
 <?php
 require __DIR__ . '/../support/syslog.inc';
 skip_without(module_path());
+skip_under_valgrind('it would check the compiler too');
 enter_scratch_directory();
 if (!preload_syslog_mock()) {
     die('skip cannot preload a mock of syslog()');

@@ -4,6 +4,7 @@ A write that fails is counted, and neither stops the program nor reaches its err
 <?php
 require __DIR__ . '/../support/process.inc';
 skip_without(module_path());
+skip_under_valgrind('its own files would pass the size limit');
 if (!file_exists('/dev/full')) {
     die('skip needs /dev/full');
 }

@@ -4,6 +4,7 @@ If the collector has a small share, or none, the report says that gcignore will 
 <?php
 require __DIR__ . '/../support/process.inc';
 skip_without(module_path());
+skip_under_valgrind('translating the collector takes more than a small share');
 ?>
 --FILE--
 <?php

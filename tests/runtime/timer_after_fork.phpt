@@ -2,6 +2,10 @@
 A forked child, and its child, get a timer of their own, and the parent keeps its one
 --EXTENSIONS--
 pcntl
+--DESCRIPTION--
+LeakSanitizer warns in a child that it cannot find its parent's threads.
+--ENV--
+ASAN_OPTIONS=detect_leaks=0
 --INI--
 gcignore.auto=1
 gcignore.full_interval=0.001

@@ -2,6 +2,7 @@
 With USE_ZEND_ALLOC=0 the timer alone brings collections
 --ENV--
 USE_ZEND_ALLOC=0
+USE_TRACKED_ALLOC=0
 --INI--
 gcignore.auto=1
 gcignore.full_interval=0.01

@@ -17,7 +17,7 @@ const THRESHOLD = 300_000;
 gc_disable();
 $world = live_heap(THRESHOLD + 20_000);
 $session = live_heap(20);
-make_garbage(11_000);
+$young = array_map(fn () => cycle(), range(1, 11_000));
 gc_collect_cycles();
 GcIgnore\freeze();
 

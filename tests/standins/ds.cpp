@@ -6,6 +6,10 @@
 
 #include <php.h>
 
+#ifdef ZTS
+ZEND_TSRMLS_CACHE_DEFINE()
+#endif
+
 namespace {
 
 struct Sequence {
@@ -35,6 +39,9 @@ zend_object* create(zend_class_entry* ce) {
 }
 
 zend_result start(int /*type*/, int /*module_number*/) {
+#ifdef ZTS
+    ZEND_TSRMLS_CACHE_UPDATE();
+#endif
     handlers = std_object_handlers;
     handlers.offset = offsetof(Sequence, object);
     handlers.clone_obj = [](zend_object* object) {

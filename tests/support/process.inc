@@ -15,6 +15,11 @@ function fpm_binary(): string
     return getenv('GCIGNORE_FPM') ?: dirname(PHP_BINARY, 2) . '/sbin/php-fpm' . substr(basename(PHP_BINARY), 3);
 }
 
+function skip_under_valgrind(string $reason): void
+{
+    getenv('VALGRIND_OPTS') === false or die("skip under Valgrind, $reason");
+}
+
 // For a SKIPIF section.
 function skip_without(string ...$files): void
 {

@@ -278,14 +278,6 @@ TEST_F(PacerTest, AScriptThatRaisesItsThresholdAfterFruitlessCallsGetsShortPause
     EXPECT_LE(most_roots, 21'000U);
 }
 
-TEST(CallRuleTest, CountsOnTheRootsOfVisibleObjectsToo) {
-    CallRule rule;
-    rule.called(10'001, 5000);
-    EXPECT_EQ(rule.roots_for_call(0, 4000, 9000), 10'001U);
-    rule.added(6001);
-    EXPECT_EQ(rule.roots_for_call(1, 10'001, 9000), 13'000U);
-}
-
 TEST_F(PacerTest, WithoutATimerSlicesGetLongerOnceTheGoalIsPassed) {
     build();
     has_timer = false;

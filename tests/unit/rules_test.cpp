@@ -195,5 +195,13 @@ TEST(ProofSize, StaysNearTheSizeThatHelpsAndSometimesMeasuresWithoutOne) {
     EXPECT_EQ(without, 4);
 }
 
+TEST(CallRuleTest, CountsOnTheRootsOfVisibleObjectsToo) {
+    CallRule rule;
+    rule.called(10'001, 5000);
+    EXPECT_EQ(rule.roots_for_call(0, 4000, 9000), 10'001U);
+    rule.added(6001);
+    EXPECT_EQ(rule.roots_for_call(1, 10'001, 9000), 13'000U);
+}
+
 }  // namespace
 }  // namespace gcignore

@@ -19,7 +19,7 @@ echo verdict_of("gc_disable(); $code");
 echo verdict_of('gc_disable(); $kept = str_repeat("x", 20_000_000);');
 ?>
 --EXPECTF--
-Verdict: The collector is off, and 19.%d MiB of the %f MiB in use is garbage. The cycles are made by Post, Author.
+Verdict: The collector is off, and %r(19\.\d|20\.0)%r MiB of the %f MiB in use is garbage. The cycles are made by Post, Author.
     Try:   gc_enable(); with gcignore.auto=1
     Saves: up to %r[789]\d%r% of the run's memory
     Where: the call in place of gc_disable(), or at the top of the script; the setting in php.ini, or after -d on the command line

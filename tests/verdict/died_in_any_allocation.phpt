@@ -15,11 +15,13 @@ require __DIR__ . '/../support/verdict.inc';
 
 enter_scratch_directory();
 $makers = [
-    'new ArrayObject(range(1, 50))', 'new SplObjectStorage()', 'new SplFixedArray(50)', 'new SplMinHeap()',
+    'new ArrayObject(range(1, 50))', 'new SplObjectStorage()', 'new SplFixedArray(50)',
     'clone $model', 'function () use ($node) { static $rows = []; }', '(function () use ($node) { yield; })()',
     'new Exception()', 'unserialize($text)', 'json_decode($json)', 'array_fill(0, 50, $node)', 'new WeakMap()',
-    'new ArrayIterator([$node])', 'get_object_vars($node)',
+    'get_object_vars($node)',
 ];
+// Stock PHP 8.1.13 crashes as it frees one of these that is half made.
+$makers = PHP_VERSION_ID < 80200 ? $makers : [...$makers, 'new SplMinHeap()', 'new ArrayIterator([$node])'];
 foreach ($makers as $maker) {
     $report = report_of('
         $model = new ArrayObject([new stdClass(), new SplQueue(), new DateTime()]);
@@ -32,10 +34,10 @@ foreach ($makers as $maker) {
         }
     ', ['memory_limit' => '4M']);
     if (preg_match('/^Verdict: The program died at memory_limit, .*\nexit status 255\n$/ms', $report) !== 1) {
-        echo "$maker: $report";
+        $failures[$maker] = $report;
     }
 }
-show('programs', count($makers));
+show('failures', $failures ?? []);
 ?>
 --EXPECT--
-programs: 14
+failures: []

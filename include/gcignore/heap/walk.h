@@ -225,9 +225,12 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
         zend_refcounted* value = entry.value;
         if (entry.place.is_entered()) {
             add_elements(entry);
-        } else if (UNEXPECTED(!navigator_->may_follow(value))) {
             continue;
-        } else if (GC_TYPE(value) == IS_OBJECT) {
+        }
+        if (UNEXPECTED(!navigator_->may_follow(value))) {
+            continue;
+        }
+        if (GC_TYPE(value) == IS_OBJECT) {
             if (Visitor::kMeetsOnce) {
                 met_[slot_for(value)] = value;
             }
