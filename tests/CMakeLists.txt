@@ -6,6 +6,7 @@ if(BUILD_TESTING)
   # GoogleTest's templates take several times longer to optimise than the tests take to run.
   target_compile_options(unit_tests PRIVATE -O0 -g1)
   target_precompile_headers(unit_tests PRIVATE <gtest/gtest.h>)
+  set_target_properties(unit_tests PROPERTIES UNITY_BUILD ${GCIGNORE_UNITY})
 
   add_test(NAME unit COMMAND unit_tests)
   add_test(NAME phpt COMMAND ${PROJECT_SOURCE_DIR}/scripts/phpt ${PROJECT_BINARY_DIR})

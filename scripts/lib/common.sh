@@ -35,11 +35,12 @@ project_files() {
     git -C "$root" ls-files --cached --others --exclude-standard -- "$@"
 }
 
-# Writes into $work a file for each folder of src that includes the folder's sources, so that a compiler reads the
+# Usage: write_batches PATHSPEC...
+# Writes into $work a file for each folder that includes the folder's sources, so that a compiler reads the
 # headers once for all of them. Clang's analyser follows included sources only from a file with such a name.
 write_batches() {
     local file folder
-    for file in $(project_files 'src/*.cpp'); do
+    for file in $(project_files "$@"); do
         folder=$(dirname "$file")
         echo "#include \"$root/$file\"  // NOLINT(bugprone-suspicious-include)" >>"$work/UnifiedSource-${folder##*/}.cpp"
     done

@@ -3,11 +3,11 @@
 #include <functional>
 
 #include "model_heap.h"
+#include "units.h"
 
 namespace gcignore {
 namespace {
 
-constexpr Seconds kMs = 1e-3;
 constexpr size_t kChunk = size_t{2} << 20U;
 constexpr size_t kMillion = 1'000'000;
 constexpr size_t kMillionObjects = kMillion * ModelHeap::kObjectSize;

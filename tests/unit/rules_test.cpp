@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "units.h"
+
 namespace gcignore {
 namespace {
-
-constexpr Seconds kMs = 1e-3;
 
 Collection wasting(Seconds waste, size_t roots = 0, size_t freed = 0) {
     return {waste, waste, roots, freed};

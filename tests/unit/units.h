@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gcignore/core/time.h"
+
+namespace gcignore {
+
+constexpr Seconds kMs = 1e-3;
+
+}  // namespace gcignore
