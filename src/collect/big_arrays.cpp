@@ -11,6 +11,10 @@ constexpr int kMostMisses = 8;
 constexpr Seconds kScanPerElement = 20e-9;
 constexpr Seconds kLeastScanForGlance = 0.5e-3;
 
+bool starts_at_local(const Route& route) {
+    return route.variable && route.variable->kind == Variable::Kind::Local;
+}
+
 }  // namespace
 
 HashTable* BigArrays::find(const Route& route, const Navigator& navigator, const Exposure& exposure) const {
@@ -76,7 +80,8 @@ std::unique_ptr<ArraySearch> BigArrays::begin_search(ArraySearch::Scope scope) c
     return std::make_unique<ArraySearch>(reader_, hider_, scope, static_cast<size_t>(settings_.big_array));
 }
 
-// Keeps one route to each array, and the heaviest if there are too many. Returns how many are new.
+// Keeps the most lasting route to each array, and the heaviest arrays if there are too many. Returns how many
+// are new.
 size_t BigArrays::adopt(std::vector<FoundArray>& found) {
     if (found.empty()) {
         return 0;
@@ -100,7 +105,10 @@ size_t BigArrays::adopt(std::vector<FoundArray>& found) {
         if (const auto [index, is_new] = arrays.insert(array, static_cast<uint32_t>(known_.size())); is_new) {
             known_.push_back({candidate});
         } else {
-            known_[index].found.weight = std::max(known_[index].found.weight, candidate.weight);
+            FoundArray& known = known_[index].found;
+            known.weight = std::max(known.weight, candidate.weight);
+            known.route = starts_at_local(known.route) && !starts_at_local(candidate.route) ? candidate.route
+                                                                                            : known.route;
         }
     }
     found.clear();

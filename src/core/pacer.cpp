@@ -199,6 +199,9 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
                                turn.reading.roots > 0 &&
                                plan_.freeze_rule.goes_first(turn.reading, settings_.pause);
     if ((freezes_first || plan_.freeze) && !is_awaited(turn)) {
+        if (!plan_.owes_young) {
+            plan_.young_size.freeze_goes_first(turn.reading.roots);
+        }
         // The first freeze takes all memory for live, so only a round can now meet the need.
         if (need && !hides_garbage(turn.reading)) {
             begin_round(need->reason, turn.reading);

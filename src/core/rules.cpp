@@ -121,14 +121,20 @@ bool SearchRule::wants_glance(const Reading& reading) const {
 }
 
 void YoungSize::collected(const Collection& young, Seconds budget) {
+    const bool froze_first = roots_before_freeze_ > 0;
+    const size_t roots = std::max(young.roots, std::exchange(roots_before_freeze_, 0));
+    // After a freeze, more waste than this is an array that many roots share. Fewer would scan it as well.
+    const Seconds shared =
+        froze_first ? std::max(0.0, young.waste - kScanPerRoot * static_cast<double>(roots)) : 0;
+    const Seconds time = young.time - shared;
     // Waste that does not shrink with the roots is paid for each collection, so fewer are then better.
     if (rest_ == 0 && roots_ == kFewestRoots && young.waste > budget) {
         rest_ = kRestingCollections;
         roots_ = kMostRoots;
     } else if (rest_ > 0) {
         rest_ = young.time < budget ? 0 : rest_ - 1;
-    } else if (young.time > budget * kShareOfBudget || young.roots >= roots_) {
-        const double fitting = static_cast<double>(young.roots) * budget * kShareOfBudget / young.time;
+    } else if (time > budget * kShareOfBudget || roots >= roots_) {
+        const double fitting = static_cast<double>(roots) * budget * kShareOfBudget / time;
         const auto most = static_cast<double>(std::min(2 * roots_, kMostRoots));
         roots_ = static_cast<size_t>(std::max<double>(kFewestRoots, std::min(most, fitting)));
     }

@@ -11,7 +11,7 @@ constexpr size_t kGlancedValues = 4096;
 
 }  // namespace
 
-// Globals and statics outlast locals, and outer frames inner ones, so their routes are tried first.
+// Globals, statics and hidden objects outlast locals, and outer frames inner ones, so their routes go first.
 ArraySearch::ArraySearch(Reader& reader, const Hider& hider, Scope scope, size_t big)
     : reader_(reader), hider_(hider), scope_(scope), big_(big), navigator_(reader) {
     const VisitVariable add = [this](const zval* /*value*/, const Variable& variable) {
@@ -27,10 +27,12 @@ ArraySearch::ArraySearch(Reader& reader, const Hider& hider, Scope scope, size_t
 bool ArraySearch::advance(Deadline& deadline) {
     navigator_.emplace(reader_);
     resume();
-    if (!descend(deadline)) {
-        return false;
-    }
-    while (!variables_.empty()) {
+    return descend(deadline) && search_variables(false, deadline) && search_holders(deadline) &&
+           search_variables(true, deadline);
+}
+
+bool ArraySearch::search_variables(bool takes_locals, Deadline& deadline) {
+    while (!variables_.empty() && (takes_locals || variables_.back().kind < Variable::Kind::Local)) {
         Route route;
         route.variable = variables_.back();
         variables_.pop_back();
@@ -42,11 +44,17 @@ bool ArraySearch::advance(Deadline& deadline) {
             return false;
         }
     }
+    return true;
+}
+
+bool ArraySearch::search_holders(Deadline& deadline) {
     const auto hidden = [this](size_t word) { return hider_.handles().word(word); };
-    return scope_ == Scope::Glance || holders_.advance(deadline, hidden, [&](zend_object* holder) {
-        begin_route({std::nullopt, holder->handle}, as_counted(holder));
-        return descend(deadline);
-    });
+    has_searched_holders_ = has_searched_holders_ || scope_ == Scope::Glance ||
+                            holders_.advance(deadline, hidden, [&](zend_object* holder) {
+                                begin_route({std::nullopt, holder->handle}, as_counted(holder));
+                                return descend(deadline);
+                            });
+    return has_searched_holders_;
 }
 
 void ArraySearch::search_holder(zend_object* holder) {

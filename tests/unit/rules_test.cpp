@@ -195,7 +195,25 @@ TEST(ProofSize, StaysNearTheSizeThatHelpsAndSometimesMeasuresWithoutOne) {
     EXPECT_EQ(without, 4);
 }
 
-TEST(CallRuleTest, CountsOnTheRootsOfVisibleObjectsToo) {
+TEST(YoungSize, CountsTheRootsThatAFreezeHasTakenAway) {
+    YoungSize size;
+    size.collected({10 * kMs, 0, 10'000, 10'000}, 2 * kMs);
+    ASSERT_EQ(size.roots(), 1000U);
+    size.freeze_goes_first(1000);
+    size.collected({0.01 * kMs, 0.01 * kMs, 20, 0}, 2 * kMs);
+    EXPECT_EQ(size.roots(), 2000U);
+}
+
+TEST(YoungSize, DoesNotShrinkForAnArrayThatAllRootsShare) {
+    YoungSize size;
+    for (int collection = 0; collection < 10; ++collection) {
+        size.freeze_goes_first(size.roots());
+        size.collected({1.5 * kMs, 1.5 * kMs, size.roots(), 0}, 2 * kMs);
+    }
+    EXPECT_GE(size.roots(), 2400U);
+}
+
+TEST(CallRule, CountsOnTheRootsOfVisibleObjectsToo) {
     CallRule rule;
     rule.called(10'001, 5000);
     EXPECT_EQ(rule.roots_for_call(0, 4000, 9000), 10'001U);

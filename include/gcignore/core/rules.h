@@ -78,6 +78,8 @@ private:
 class YoungSize {
 public:
     [[nodiscard]] size_t roots() const { return rest_ > 0 ? SIZE_MAX : roots_; }
+    // The next collection is for so many roots, of which a freeze will leave it few.
+    void freeze_goes_first(size_t roots) { roots_before_freeze_ = roots; }
     void collected(const Collection& young, Seconds budget);
 
 private:
@@ -87,6 +89,7 @@ private:
     size_t roots_ = kMostRoots;
     // This many collections are left to PHP's own trigger.
     int rest_ = 0;
+    size_t roots_before_freeze_ = 0;
 };
 
 // For a script that has the collector off, and calls it once the roots pass a threshold of its own.

@@ -49,6 +49,8 @@ private:
         size_t reported_weight = 0;
     };
 
+    bool search_variables(bool takes_locals, Deadline& deadline);
+    bool search_holders(Deadline& deadline);
     void begin_route(const Route& route, zend_refcounted* start);
     void resume();
     bool descend(Deadline& deadline);
@@ -66,6 +68,7 @@ private:
     // Those still to search, the next one last.
     std::vector<Variable> variables_;
     StoreWalk holders_;
+    bool has_searched_holders_ = false;
     Route route_;
     std::array<Level, Route::kLongest + 1> levels_;
     uint32_t depth_ = 0;
