@@ -15,17 +15,14 @@ bool Sentinel::mask(HashTable* array) {
 }
 
 void Sentinel::post() {
-    static const zend_object_handlers kHandlers = [] {
-        zend_object_handlers handlers = std_object_handlers;
-        handlers.get_gc = get_gc;
-        return handlers;
-    }();
     ZEND_ASSERT(!is_buffered(&root_.object));
+    handlers_ = std_object_handlers;
+    handlers_.get_gc = get_gc;
     root_ = {{}, this};
     GC_SET_REFCOUNT(&root_.object, 1);
     GC_TYPE_INFO(&root_.object) = GC_OBJECT;
     root_.object.ce = zend_standard_class_def;
-    root_.object.handlers = &kHandlers;
+    root_.object.handlers = &handlers_;
     scanning_ = 0;
     make_root(&root_.object);
 }

@@ -14,6 +14,9 @@ require __DIR__ . '/../support/automatic.inc';
 preg_match_all('/^```php\n(.*?)^```/ms', file_get_contents(__DIR__ . '/../../docs/recipes.md'), $blocks);
 array_map(fn (string $code) => eval($code), $blocks[1]);
 
+// The pacer caps its share of the CPU, and an unoptimised build traces ten times as slowly.
+const SESSION_BYTES = PHP_DEBUG ? 1000 : 5000;
+
 interface LoopInterface
 {
 }
@@ -45,7 +48,7 @@ class Server extends Application implements Queue, LoopInterface
     public function handle(int $request): void
     {
         cycle();
-        $this->sessions[$request % 100] = having(cycle(), str_repeat('x', 5000));
+        $this->sessions[$request % 100] = having(cycle(), str_repeat('x', SESSION_BYTES));
         $this->peak = max($this->peak, memory_get_usage());
         $this->steps++;
     }
@@ -89,7 +92,7 @@ class Server extends Application implements Queue, LoopInterface
 function check(string $name, Closure $run): void
 {
     $program = new Server();
-    $program->sessions = array_map(fn () => having(cycle(), str_repeat('x', 5000)), range(0, 99));
+    $program->sessions = array_map(fn () => having(cycle(), str_repeat('x', SESSION_BYTES)), range(0, 99));
     $session = new Probe($program->sessions[99]);
     ini_set('gcignore.auto', '1');
     gc_collect_cycles();

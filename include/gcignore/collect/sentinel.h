@@ -42,6 +42,7 @@ private:
         Sentinel* sentinel;
     };
 
+    zend_object_handlers handlers_{};
     Root root_{};
     std::vector<Mask> masks_;
     Seconds marked_at_ = 0;
