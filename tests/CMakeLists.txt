@@ -17,6 +17,8 @@ function(add_test_module name)
   add_library(${name} MODULE EXCLUDE_FROM_ALL ${ARGN})
   target_link_libraries(${name} PRIVATE php_headers)
   set_target_properties(${name} PROPERTIES PREFIX "" UNITY_BUILD ON)
+  # On Debian, PHP aborts at exit if two modules have brought both LLVM's unwinder and GCC's.
+  target_link_options(${name} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 endfunction()
 add_test_module(harness harness/harness.cpp)
 add_test_module(forcing forcing/forcing.cpp)

@@ -17,6 +17,11 @@ quietly() {
     output=$("$@" 2>&1) || fail "$output"$'\n'"Failed: $*"
 }
 
+# LeakSanitizer can crash on its own guess at where a loaded module's thread-local variables lie.
+configure_leak_checks() {
+    export LSAN_OPTIONS=intercept_tls_get_addr=0:print_suppressions=0:suppressions=$root/tests/support/cycles_at_exit.supp
+}
+
 # Sets $work to a directory that goes when the script ends.
 make_work_directory() {
     work=$(mktemp -d)

@@ -119,7 +119,9 @@ std::optional<double> parse_amount(std::string_view text, std::string_view unit,
         }
         value = index == point ? value : value * 10 + (text[index] - '0');
     }
-    value /= std::pow(10.0, static_cast<double>(decimals) - exponent);
+    // A negative power of ten is not exact.
+    const double power = exponent - static_cast<double>(decimals);
+    value = power < 0 ? value / std::pow(10.0, -power) : value * std::pow(10.0, power);
     return value <= most ? std::optional(value) : std::nullopt;
 }
 
