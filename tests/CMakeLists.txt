@@ -17,8 +17,10 @@ function(add_test_module name)
   add_library(${name} MODULE EXCLUDE_FROM_ALL ${ARGN})
   target_link_libraries(${name} PRIVATE php_headers)
   set_target_properties(${name} PROPERTIES PREFIX "" UNITY_BUILD ON)
-  # On Debian, PHP aborts at exit if two modules have brought both LLVM's unwinder and GCC's.
-  target_link_options(${name} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+  # Debian's PHP aborts at exit if two modules have brought LLVM's unwinder.
+  set(gnu_library $<$<AND:$<PLATFORM_ID:Linux>,$<CXX_COMPILER_ID:Clang>>:-stdlib=libstdc++>)
+  target_compile_options(${name} PRIVATE ${gnu_library})
+  target_link_options(${name} PRIVATE ${gnu_library})
 endfunction()
 add_test_module(harness harness/harness.cpp)
 add_test_module(forcing forcing/forcing.cpp)

@@ -43,8 +43,11 @@ struct Hider::Handlers {
     static HashTable* get_gc(zend_object* object, zval** slots, int* count) {
         Hider& hider = *this_thread<Hider>;
         const HiddenTable* table = clone_of(object);
-        if (hider.exposure_.opens(table->hiding, object->handle) ||
-            UNEXPECTED(!hider.hidden_.contains(object->handle))) {
+        if (UNEXPECTED(!hider.hidden_.contains(object->handle))) {
+            hider.take_off_clone(object);
+            return table->original->get_gc(object, slots, count);
+        }
+        if (hider.exposure_.opens(table->hiding, object->handle)) {
             return table->original->get_gc(object, slots, count);
         }
         if (UNEXPECTED((GC_FLAGS(object) & GC_NOT_COLLECTABLE) == 0 && !hider.keeps_roots_ &&
