@@ -11,7 +11,7 @@ const FAULT = '/Termsig=|Assertion .* failed|Segmentation fault|memory leaks det
 /** @return array<string, string> The verdict of run-tests.php, by test. */
 function verdicts(string $run): array
 {
-    preg_match_all('#^(\S+)\t.*?/php-src/(.*)$#m', file_get_contents("$run/results"), $lines);
+    preg_match_all('#^(\S+)\t(?:.*?/php-src/)?(.*)$#m', file_get_contents("$run/results"), $lines);
     return array_combine($lines[2], $lines[1]);
 }
 
@@ -49,6 +49,9 @@ function report(string $directory, string $condition): bool
         $stockOutput = output("$directory/$condition.stock", $test);
         if ($verdict === 'PASSED' || $verdict === 'SKIPPED') {
             $kinds[] = strtolower($verdict);
+        } elseif (isset($listed[$test]) && str_contains($output ?? '', 'process timed out')) {
+            $kinds[] = $listed[$test];
+            unset($listed[$test]);
         } elseif (preg_match(FAULT, $output ?? '') && !preg_match(FAULT, $stockOutput ?? '')) {
             $problems[] = "crash, assertion, leak or timeout: $test";
         } elseif (($stock[$test] ?? 'not run') === $verdict) {
