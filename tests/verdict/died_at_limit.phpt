@@ -2,11 +2,9 @@
 A death at memory_limit amid dead cycles gets automatic mode, which prevents it
 --SKIPIF--
 <?php
-require __DIR__ . '/../support/process.inc';
+require __DIR__ . '/../support/limits.inc';
 skip_without(module_path());
-if (getenv('USE_ZEND_ALLOC') === '0') {
-    die("skip needs PHP's allocator");
-}
+skip_without_allocator_clock();
 ?>
 --FILE--
 <?php
