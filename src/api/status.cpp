@@ -77,5 +77,6 @@ ZEND_FUNCTION(GcIgnore_report) {
         zend_throw_error(nullptr, "Cannot write the report: out of memory");
         return;
     }
+    // Clang's analyser sees a null pointer in RETURN_STRINGL.
     RETURN_NEW_STR(zend_string_concat2(text.data(), text.size(), "", 0));
 }

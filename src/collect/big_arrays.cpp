@@ -107,8 +107,9 @@ size_t BigArrays::adopt(std::vector<FoundArray>& found) {
         } else {
             FoundArray& known = known_[index].found;
             known.weight = std::max(known.weight, candidate.weight);
-            known.route = starts_at_local(known.route) && !starts_at_local(candidate.route) ? candidate.route
-                                                                                            : known.route;
+            if (starts_at_local(known.route) && !starts_at_local(candidate.route)) {
+                known.route = candidate.route;
+            }
         }
     }
     found.clear();

@@ -15,7 +15,7 @@ struct Progress {
     // Objects frozen, arrays newly found, or values freed.
     size_t count = 0;
     size_t bytes_freed = 0;
-    // Of a round that may not free: it has garbage to.
+    // Of a round: it has suspects, and waits for a call in which it may free them.
     bool awaits_call = false;
 };
 
