@@ -80,8 +80,8 @@ const char* Interrupts::obstacle() {
 
 void Interrupts::check_jit() {
     const JitState jit = jit_state();
-    if (!jit.survives_interrupts) {
-        obstacle_ = "this mode of opcache.jit computes wrong results if it is interrupted";
+    if (jit.fault != nullptr) {
+        obstacle_ = jit.fault;
     } else if (jit.is_on && is_hooked_late) {
         obstacle_ = "the JIT does not call the interrupt function of a module that dl() loaded";
     }

@@ -30,7 +30,7 @@ const HOT_JIT = [
 
 /**
  * With global register allocation, which "function" has and 1105 lacks, stock PHP does not survive an interrupt.
- * Nor does it under the tracing JIT of 8.1.
+ * Nor does it under the tracing JIT of 8.1, or from 8.4 under one that has register allocation, which 1054 lacks.
  *
  * @return array<string, array<string, int|string>> The settings of the interpreter, and of each JIT that this PHP has.
  */
@@ -39,7 +39,8 @@ function engines(): array
     $isShared = is_file(PHP_EXTENSION_DIR . '/opcache.so');
     $jit = HOT_JIT + ($isShared ? ['zend_extension' => 'opcache'] : []);
     return ['interpreter' => []] + (!$isShared && !extension_loaded('Zend OPcache') ? [] : [
-        'tracing' => ['opcache.jit' => 'tracing'] + (PHP_VERSION_ID < 80200 ? ['forcing.interrupts' => 0] : []) + $jit,
+        'tracing' => ['opcache.jit' => PHP_VERSION_ID < 80400 ? 'tracing' : '1054']
+            + (PHP_VERSION_ID < 80200 ? ['forcing.interrupts' => 0] : []) + $jit,
         'local registers' => ['opcache.jit' => '1105'] + $jit,
         'function' => ['opcache.jit' => 'function', 'forcing.interrupts' => 0] + $jit,
     ]);

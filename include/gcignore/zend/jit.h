@@ -4,8 +4,8 @@ namespace gcignore {
 
 struct JitState {
     bool is_on = false;
-    // Whether its code computes the same when it is interrupted.
-    bool survives_interrupts = true;
+    // What an interrupt would do to its code, or null if that computes the same.
+    const char* fault = nullptr;
 };
 
 // As opcache's settings say now.

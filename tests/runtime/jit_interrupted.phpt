@@ -1,0 +1,56 @@
+--TEST--
+In automatic mode, loops compute the right values under every kind of JIT
+--EXTENSIONS--
+opcache
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/process.inc';
+
+skip_without(module_path());
+skip_under_valgrind('compiled code is too slow');
+ini_get('opcache.jit') !== false or die('skip this opcache was built without the JIT');
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/process.inc';
+
+function run_under(string $mode, string ...$arguments): string
+{
+    // A PHP that was moved after it was built pads this path with zero bytes.
+    $opcache = rtrim(PHP_EXTENSION_DIR, "\0") . '/opcache.so';
+    $settings = [
+        'opcache.enable_cli' => 1,
+        'opcache.file_update_protection' => 0,
+        'opcache.jit' => $mode,
+        'opcache.jit_buffer_size' => '16M',
+        'gcignore.auto' => 1,
+    ] + (is_file($opcache) ? ['zend_extension' => $opcache] : []);
+    return run_program([PHP_BINARY, ...php_options($settings), ...$arguments]);
+}
+
+foreach (['tracing', 'on', '1255', '1154', '1252', '1251', '1054', '54', 'function', '1235', '1105'] as $mode) {
+    echo "$mode: ", run_under($mode, __DIR__ . '/../support/counting_loops.inc'), "\n";
+}
+
+// Where the usual mode keeps automatic mode off, the reason names one that does not.
+$reason = run_under('tracing', '-r', 'echo GcIgnore\status()["state_reason"];');
+$mode = preg_match('/opcache\.jit=(\d+)/', $reason, $match) === 1 ? $match[1] : null;
+var_dump(($mode !== null) === (PHP_VERSION_ID >= 80402));
+echo $mode === null ? 'watching' : run_under($mode, '-r', 'echo GcIgnore\status()["state"];'), "\n";
+?>
+--EXPECT--
+tracing: right
+on: right
+1255: right
+1154: right
+1252: right
+1251: right
+1054: right
+54: right
+function: right
+1235: right
+1105: right
+bool(true)
+watching
