@@ -38,9 +38,13 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/core/fates.cpp
     src/core/goals.cpp
     src/core/json.cpp
+    src/core/lineage.cpp
     src/core/pacer.cpp
+    src/core/pacer_round.cpp
+    src/core/pile_rule.cpp
     src/core/plan.cpp
     src/core/profile.cpp
+    src/core/reach_rule.cpp
     src/core/report.cpp
     src/core/rules.cpp
     src/core/scan.cpp

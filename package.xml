@@ -48,6 +48,7 @@
       <file name="include/gcignore/core/advice.h" role="src"/>
       <file name="include/gcignore/core/allocation.h" role="src"/>
       <file name="include/gcignore/core/bitset.h" role="src"/>
+      <file name="include/gcignore/core/costs.h" role="src"/>
       <file name="include/gcignore/core/destination.h" role="src"/>
       <file name="include/gcignore/core/fates.h" role="src"/>
       <file name="include/gcignore/core/findings.h" role="src"/>
@@ -55,11 +56,14 @@
       <file name="include/gcignore/core/growth.h" role="src"/>
       <file name="include/gcignore/core/heap_graph.h" role="src"/>
       <file name="include/gcignore/core/json.h" role="src"/>
+      <file name="include/gcignore/core/lineage.h" role="src"/>
       <file name="include/gcignore/core/pacer.h" role="src"/>
       <file name="include/gcignore/core/pause.h" role="src"/>
+      <file name="include/gcignore/core/pile_rule.h" role="src"/>
       <file name="include/gcignore/core/plan.h" role="src"/>
       <file name="include/gcignore/core/pointer_map.h" role="src"/>
       <file name="include/gcignore/core/profile.h" role="src"/>
+      <file name="include/gcignore/core/reach_rule.h" role="src"/>
       <file name="include/gcignore/core/report.h" role="src"/>
       <file name="include/gcignore/core/rules.h" role="src"/>
       <file name="include/gcignore/core/run.h" role="src"/>
@@ -135,9 +139,13 @@
       <file name="src/core/fates.cpp" role="src"/>
       <file name="src/core/goals.cpp" role="src"/>
       <file name="src/core/json.cpp" role="src"/>
+      <file name="src/core/lineage.cpp" role="src"/>
       <file name="src/core/pacer.cpp" role="src"/>
+      <file name="src/core/pacer_round.cpp" role="src"/>
+      <file name="src/core/pile_rule.cpp" role="src"/>
       <file name="src/core/plan.cpp" role="src"/>
       <file name="src/core/profile.cpp" role="src"/>
+      <file name="src/core/reach_rule.cpp" role="src"/>
       <file name="src/core/report.cpp" role="src"/>
       <file name="src/core/rules.cpp" role="src"/>
       <file name="src/core/scan.cpp" role="src"/>

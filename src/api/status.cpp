@@ -5,9 +5,6 @@ namespace {
 
 using gcignore::add_count;
 
-// No collection has these reasons, but scripts read the keys.
-constexpr std::array<const char*, 2> kRetiredReasonKeys = {"foreign_objects", "many_roots"};
-
 void add_totals(zval* result, const gcignore::Totals& totals, const std::array<const char*, 4>& keys) {
     add_count(result, keys[0], totals.runs);
     add_assoc_double(result, keys[1], totals.time);
@@ -58,9 +55,8 @@ ZEND_FUNCTION(GcIgnore_status) {
     for (size_t reason = 0; reason < gcignore::kReasons; ++reason) {
         add_count(&reasons, gcignore::kReasonNames[reason], statistics.full_reasons[reason]);
     }
-    for (const char* key : kRetiredReasonKeys) {
-        add_count(&reasons, key, 0);
-    }
+    // No collection has this reason, but scripts read the key.
+    add_count(&reasons, "foreign_objects", 0);
     add_assoc_zval(return_value, "full_reasons", &reasons);
     add_count(return_value, "arrays_skipped", parts.big_arrays.skipped());
     add_assoc_double(return_value, "upkeep_time", statistics.upkeep.time);

@@ -14,16 +14,24 @@ constexpr size_t kLargestBatch = 128;
 
 }  // namespace
 
-bool Round::begin(Hiding strongest, Trace::Aim aim) {
+void Round::begin(Hiding strongest, Trace::Aim aim, Reach reach) {
     ZEND_ASSERT(!hider_.collecting());
     cancel();
-    marks_ = {};
     strongest_ = strongest;
+    reach_ = reach;
     suspects_ = {};
     has_offered_all_ = false;
     batch_ = 1;
     phase_ = Phase::Tracing;
-    return try_allocating([&] { trace_ = std::make_unique<Trace>(reader_, hider_, strongest, aim, marks_); });
+    marks_ = {};
+    static_cast<void>(try_allocating([&] {
+        if (reach != Reach::Unsettled || !lineage_.call_witnesses(hider_.handles(), marks_)) {
+            lineage_ = {};
+            marks_ = {};
+        }
+        trace_ = std::make_unique<Trace>(reader_, hider_, strongest, aim, marks_,
+                                         reach != Reach::All ? &lineage_ : nullptr);
+    }));
 }
 
 void Round::cancel() {
@@ -42,9 +50,9 @@ bool Round::trace(Deadline& deadline) {
     return is_done;
 }
 
-void Round::add_survivor(zend_object* object) {
+void Round::hand_to_trace(zend_object* object) {
     has_new_survivors_ = true;
-    if (trace_ && !try_allocating([&] { trace_->add_survivor(object); })) {
+    if (!try_allocating([&] { trace_->add_survivor(object); })) {
         trace_.reset();
     }
 }
@@ -70,14 +78,14 @@ size_t Round::offer(size_t most) {
     return count;
 }
 
-void Round::free_batch(Seconds budget, Progress& progress) {
+void Round::free_batch(Seconds budget, RoundProgress& progress) {
     const size_t offered = offer(budget == kForever ? SIZE_MAX : batch_);
     if (offered == 0) {
         return;
     }
     const size_t memory = zend_memory_usage(false);
     const Collection batch = collector_.collect({strongest_, &marks_});
-    progress.count += batch.freed;
+    progress.freed += batch.freed;
     progress.bytes_freed += memory - std::min(memory, zend_memory_usage(false));
 
     // If each batch scans the same live values, larger batches are the cheaper, whatever the pause.
@@ -87,20 +95,27 @@ void Round::free_batch(Seconds budget, Progress& progress) {
     batch_ = is_wasteful ? 2 * offered : static_cast<size_t>(std::max(1.0, std::min(most, fitting)));
 }
 
-std::optional<Progress> Round::advance(Hiding strongest, Seconds budget, bool may_free) {
-    const bool awaits_call = phase_ == Phase::Freeing && !may_free;
-    // Survivors that piled up would take all the time of the call.
-    if (awaits_call && !has_new_survivors_) {
-        return std::nullopt;
+RoundProgress Round::advance(Hiding strongest, Reach reach, Seconds budget, bool may_free) {
+    if (phase_ == Phase::Idle || reach != reach_) {
+        begin(strongest, Trace::Aim::ShortPauses, reach);
     }
-    if (phase_ == Phase::Idle) {
-        begin(strongest, Trace::Aim::ShortPauses);
+    RoundProgress progress;
+    // Survivors that piled up would take all the time of the call that it waits for.
+    if (phase_ == Phase::Freeing && !may_free) {
+        progress.state = RoundProgress::State::Waiting;
+        if (!has_new_survivors_) {
+            return progress;
+        }
     }
     Deadline deadline(budget);
-    Progress progress;
-    progress.awaits_call = awaits_call;
+    progress.has_worked = true;
     // Objects that were frozen since the last slice are marked before any suspect is offered.
     if (!trace(deadline)) {
+        return progress;
+    }
+    if (trace_ && trace_->is_refuted()) {
+        cancel();
+        progress.state = RoundProgress::State::Refuted;
         return progress;
     }
     const bool has_time = std::exchange(phase_, Phase::Freeing) == Phase::Freeing || !deadline.passed_now();
@@ -113,9 +128,11 @@ std::optional<Progress> Round::advance(Hiding strongest, Seconds budget, bool ma
         goes_on = phase_ == Phase::Freeing && !has_offered_all_ && EG(exception) == nullptr &&
                   !gc_protected() && deadline.time_left() > budget * kBatchShare / 2;
     }
-    progress.finished = phase_ == Phase::Idle || has_offered_all_;
-    if (progress.finished) {
+    if (phase_ == Phase::Idle || has_offered_all_) {
         cancel();
+        progress.state = RoundProgress::State::Finished;
+    } else if (!may_free) {
+        progress.state = RoundProgress::State::Waiting;
     }
     return progress;
 }
@@ -125,7 +142,7 @@ std::optional<Collection> Round::run_exactly(Hiding strongest, bool needs_suspec
     cancel();
     if (hider_.count_up_to(strongest) > 0 && !gc_protected()) {
         Deadline never(kForever);
-        begin(strongest, Trace::Aim::Exactness);
+        begin(strongest, Trace::Aim::Exactness, Reach::All);
         trace(never);
         suspects = offer(SIZE_MAX);
         cancel();

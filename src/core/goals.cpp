@@ -1,5 +1,7 @@
 #include "gcignore/core/goals.h"
 
+#include <cmath>
+
 namespace gcignore {
 namespace {
 
@@ -7,7 +9,7 @@ constexpr size_t kMegabyte = size_t{1} << 20U;
 
 // The least room above the live size, by resource. For memory it keeps a small heap from being traced for
 // every few kilobytes. The other two are sampled, and must not trip on a buffer or a handful of files.
-constexpr std::array<size_t, kResources> kLeastRoom = {kMegabyte, 16 * kMegabyte, 32};
+constexpr std::array<size_t, kResources> kLeastRoom = {kMegabyte / 2, 16 * kMegabyte, 32};
 
 // With nothing hidden, any collection by bytes is one that stock PHP does not make. This much more room
 // spares short requests all of them, and leaves a quarter of the promised 32 MB for what comes in between.
@@ -36,7 +38,10 @@ size_t Goals::goal(Resource resource, const Reading& reading) const {
 size_t Goals::trigger(Resource resource, const Reading& reading) const {
     const size_t level = goal(resource, reading);
     const bool has_rounds = resource == kMemory && reading.hidden > 0;
-    return level - (has_rounds ? std::min(runway_, (level - live_[resource]) / 2) : 0);
+    const size_t most = (level - live_[resource]) / 2;
+    const double runway =
+        std::min(runway_ * static_cast<double>(live_[resource] + 1), static_cast<double>(most));
+    return level - (has_rounds ? static_cast<size_t>(std::llround(runway)) : 0);
 }
 
 double Goals::progress(Resource resource, const Reading& reading) const {
@@ -46,8 +51,12 @@ double Goals::progress(Resource resource, const Reading& reading) const {
 }
 
 double Goals::overshoot(const Reading& reading) const {
-    const auto level = static_cast<double>(goal(kMemory, reading));
-    return (static_cast<double>(reading.memory()) - level) / (level - static_cast<double>(live_[kMemory]));
+    const auto of = [&](Resource resource) {
+        const auto level = static_cast<double>(goal(resource, reading));
+        return (static_cast<double>(reading.usage[resource].used) - level) /
+               (level - static_cast<double>(live_[resource]));
+    };
+    return std::max(of(kMemory), of(kResident));
 }
 
 Reason Goals::reason_for(Resource resource, const Reading& reading) const {

@@ -18,10 +18,6 @@ constexpr double kGap = 1;
 constexpr double kGapWhenLate = 0.1;
 // A job gets this much of the budget even after a young collection has used it up, or it could starve.
 constexpr double kLeastSlice = 0.25;
-// Where slices cannot come more often, they are up to this many budgets long at twice the room.
-constexpr double kCatchingUp = 8;
-// Elsewhere too, once memory is twice the live size at the default growth: the timer must be starved.
-constexpr double kToleratedOvershoot = 3;
 
 // The shortest sleep is a tax of 5%. Once objects are frozen, a burst of roots must not pile up for long:
 // collecting them takes up to half as long as making them.
@@ -37,16 +33,6 @@ constexpr double kOftenInPrices = 10;
 
 Seconds price_of_exactness(const Reading& reading) {
     return kPriceOfExactnessPerObject * static_cast<double>(reading.object_slots);
-}
-
-bool hides_garbage(const Reading& reading) {
-    return reading.hidden > 0;
-}
-
-bool may_collect(const Occasion& occasion) {
-    return occasion.trigger != Trigger::Aftermath &&
-           (occasion.collector_enabled || occasion.trigger == Trigger::Script ||
-            occasion.trigger == Trigger::Idle);
 }
 
 // When something that went from `before` to `after` in `elapsed` will reach `level`. If a run has left it
@@ -69,12 +55,19 @@ void Pacer::run(const Occasion& occasion, Pause& pause) {
         plan_.last = before;
     }
     const std::optional<Need> need = need_of(turn);
-    const bool collects = may_collect(occasion) && ((need && before.automatic) || young_is_due(turn));
+    const bool piles = tend_pile(turn, need);
+    const bool collects =
+        !piles && occasion.may_collect() && ((need && before.automatic) || young_is_due(turn));
     if (!plan_.freeze && freezes_between_calls(turn)) {
         plan_.freeze = Job{0, 0, true};
     }
     if (collects || need || has_jobs()) {
         work(turn, need, collects);
+        turn.reading = workshop_.read(false);
+    }
+    // With no budget, what follows a sweep is part of the same pause.
+    if (piles && plan_.pile_rule.is_swept() && occasion.budget == kForever && occasion.may_collect()) {
+        work(turn, std::nullopt, true);
         turn.reading = workshop_.read(false);
     }
     if (occasion.trigger == Trigger::Script) {
@@ -91,7 +84,7 @@ void Pacer::work(Turn& turn, const std::optional<Need>& need, bool collects) {
     }
     if (collects) {
         collect_young(turn, need);
-    } else if (need && hides_garbage(turn.reading)) {
+    } else if (need && turn.reading.hides_garbage()) {
         begin_round(need->reason, turn.reading);
     }
     continue_jobs(turn);
@@ -105,7 +98,7 @@ std::optional<Pacer::Need> Pacer::need_of(const Turn& turn) {
     const bool is_idle = turn.occasion.trigger == Trigger::Idle;
     const bool is_periodic = reading.now - last_full_.value_or(reading.now) >= settings_.full_interval;
     if (!reading.automatic) {
-        const bool is_due = is_idle && !plan_.round && hides_garbage(reading) && full_due(reading);
+        const bool is_due = is_idle && !plan_.round && reading.hides_garbage() && full_due(reading);
         return is_due ? std::optional(Need{is_periodic ? Reason::Periodic : Reason::Growth, {}})
                       : std::nullopt;
     }
@@ -114,7 +107,7 @@ std::optional<Pacer::Need> Pacer::need_of(const Turn& turn) {
     }
     const Usage& descriptors = reading.usage[kDescriptors];
     if (descriptors.limit != 0 && descriptors.used + kDescriptorReserve >= descriptors.limit &&
-        descriptors.used > plan_.last->usage[kDescriptors].used && may_collect(turn.occasion) &&
+        descriptors.used > plan_.last->usage[kDescriptors].used && turn.occasion.may_collect() &&
         plan_.rescue_share.allows(workshop_.cpu_time())) {
         return Need{Reason::Resources, kDescriptors, true};
     }
@@ -155,22 +148,9 @@ bool Pacer::young_is_due(const Turn& turn) const {
 }
 
 bool Pacer::freezes_between_calls(const Turn& turn) const {
-    return !may_collect(turn.occasion) && turn.reading.automatic &&
+    return !turn.occasion.may_collect() && turn.reading.automatic &&
            plan_.call_rule.wants_freeze(turn.reading.roots, plan_.young_size.roots(),
                                         plan_.freeze_rule.goes_first(turn.reading, settings_.pause));
-}
-
-// Frozen objects make no roots, so a script that goes by their number might never call.
-void Pacer::await_call(Turn& turn) {
-    std::optional<Seconds>& since = plan_.round->awaits_call_since;
-    since = since.value_or(turn.reading.now);
-    const size_t wanted =
-        plan_.call_rule.roots_for_call(turn.reading.now - *since, turn.reading.roots, turn.reading.hidden);
-    if (const size_t added = workshop_.add_roots(wanted, time_left(turn)); added > 0) {
-        plan_.call_rule.added(added);
-        turn.pause.did(Pause::Kind::Upkeep);
-        plan_.call_rule.settle(workshop_.read(false).roots);
-    }
 }
 
 Seconds Pacer::time_left(const Turn& turn) {
@@ -203,7 +183,7 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
             plan_.young_size.freeze_goes_first(turn.reading.roots);
         }
         // The first freeze takes all memory for live, so only a round can now meet the need.
-        if (need && !hides_garbage(turn.reading)) {
+        if (need && !turn.reading.hides_garbage()) {
             begin_round(need->reason, turn.reading);
             plan_.round->corrects_guess = true;
         }
@@ -218,6 +198,8 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
     plan_.owes_young = false;
 
     const Seconds start = workshop_.cpu_time();
+    const bool follows_sweep = plan_.pile_rule.is_swept();
+    const size_t memory = turn.reading.memory();
     Collection young = workshop_.collect_young(plan_.keeps_roots ? proof_values() : 0);
     young.time = workshop_.cpu_time() - start;
     young.waste = std::min(young.waste, young.time);
@@ -228,13 +210,16 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
         workshop_.trim();
     }
     turn.reading = workshop_.read(samples);
+    if (follows_sweep && plan_.round) {
+        plan_.round->bytes_freed += memory - std::min(memory, turn.reading.memory());
+    }
     learn(young, turn.reading);
     if (!need || !turn.reading.automatic) {
         return;
     }
     plan_.share.charge(young.waste);
     const Resource resource = need->resource.value_or(kMemory);
-    if (!hides_garbage(turn.reading)) {
+    if (!turn.reading.hides_garbage()) {
         plan_.goals.settle(resource, turn.reading.usage[resource].used);
     } else if (need->is_critical || !need->resource ||
                plan_.goals.progress(resource, turn.reading) > kStillPressing) {
@@ -246,6 +231,7 @@ void Pacer::learn(const Collection& young, const Reading& reading) {
     plan_.memory_after_young = reading.memory();
     plan_.freeze_rule.collected(young, reading);
     plan_.call_rule.collected(young);
+    plan_.pile_rule.collected(young, reading, settings_.pause);
     if (!reading.automatic || plan_.freeze_rule.was_clean()) {
         plan_.search_rule.collected(young);
     }
@@ -256,7 +242,7 @@ void Pacer::learn(const Collection& young, const Reading& reading) {
         return;
     }
     // With nothing hidden, every collection is a full one.
-    if (!hides_garbage(reading)) {
+    if (!reading.hides_garbage()) {
         plan_.goals.settle(kMemory, reading.memory());
         last_full_ = reading.now;
     }
@@ -270,12 +256,6 @@ void Pacer::learn(const Collection& young, const Reading& reading) {
     const bool is_too_long = !plan_.keeps_roots && young.waste > settings_.pause;
     if (!plan_.freeze && (settings_.auto_stress || is_too_long || plan_.freeze_rule.is_due())) {
         plan_.freeze = Job();
-    }
-}
-
-void Pacer::begin_round(Reason reason, const Reading& reading) {
-    if (!plan_.round) {
-        plan_.round = Round{reason, reading.now, reading.memory(), reading.memory()};
     }
 }
 
@@ -310,7 +290,7 @@ void Pacer::continue_jobs(Turn& turn) {
         return;
     }
     const Seconds end = workshop_.cpu_time();
-    const bool is_late = plan_.goals.overshoot(turn.reading) > 0;
+    const bool is_late = plan_.goals.overshoot(turn.reading) > 0 || plan_.pile_rule.is_outrun();
     plan_.resume_at = end + (end - turn.start) * (is_late ? kGapWhenLate : kGap);
 }
 
@@ -336,7 +316,7 @@ void Pacer::continue_freeze(Turn& turn) {
     Job& job = *plan_.freeze;
     job.time += workshop_.cpu_time() - start;
     job.count += progress.count;
-    if (!hides_garbage(turn.reading)) {
+    if (!turn.reading.hides_garbage()) {
         plan_.goals.settle(kMemory, turn.reading.memory());
         growth_.restart(turn.reading.memory());
     }
@@ -344,6 +324,7 @@ void Pacer::continue_freeze(Turn& turn) {
     if (progress.finished) {
         plan_.freeze_rule.froze(job.count, job.time, !job.is_unscanned, turn.reading);
         plan_.call_rule.settle(turn.reading.roots);
+        plan_.pile_rule.froze(turn.reading.roots);
         plan_.freeze.reset();
     }
 }
@@ -361,74 +342,11 @@ void Pacer::continue_search(Turn& turn) {
     }
 }
 
-void Pacer::continue_round(Turn& turn) {
-    const Usage& memory = turn.reading.usage[kMemory];
-    const bool nears_limit = memory.limit != 0 && memory.used > memory.limit - memory.limit / 8;
-    const bool is_rare = !turn.occasion.has_timer ||
-                         (turn.occasion.trigger == Trigger::Script && !turn.occasion.collector_enabled);
-    Seconds budget = time_left(turn);
-    if (turn.occasion.trigger != Trigger::Idle) {
-        const double tolerated = nears_limit || is_rare ? 0 : kToleratedOvershoot;
-        budget *= 1 + kCatchingUp * std::max(plan_.goals.overshoot(turn.reading) - tolerated, 0.0);
-    }
-    plan_.round->most_memory = std::max(plan_.round->most_memory, memory.used);
-
-    const Seconds start = workshop_.cpu_time();
-    const std::optional<Progress> progress = workshop_.advance_round(budget, may_collect(turn.occasion));
-    if (plan_.round && !may_collect(turn.occasion) && (!progress || progress->awaits_call)) {
-        await_call(turn);
-    }
-    if (!progress) {
-        return;
-    }
-    turn.pause.did(Pause::Kind::Full, progress->count);
-    // Its batches take the roots of objects that were alive only when they were marked.
-    keep_roots(false);
-    if (!plan_.round) {
-        return;
-    }
-    Round& round = *plan_.round;
-    if (may_collect(turn.occasion)) {
-        round.awaits_call_since.reset();
-    }
-    round.freed += progress->count;
-    plan_.freeze_rule.round_has_freed(round.freed);
-    round.bytes_freed += progress->bytes_freed;
-    const Seconds time = workshop_.cpu_time() - start;
-    // Freeing a value takes some five times as long as tracing one.
-    const double freeing = 5 * static_cast<double>(progress->count);
-    const auto tracing = static_cast<double>(budget == kForever ? turn.reading.hidden : 0);
-    round.tracing += progress->count == 0 ? time : time * tracing / (tracing + freeing);
-    if (progress->finished) {
-        end_round(turn);
-    }
-}
-
-// What was allocated during the round may be garbage already, so the live size is that at its start.
-void Pacer::end_round(Turn& turn) {
-    const Round round = *std::exchange(plan_.round, std::nullopt);
-    turn.pause.completed = round.reason;
-    if (round.reason == Reason::ResidentSize && round.freed > 0) {
-        workshop_.trim();
-    }
-    turn.reading = workshop_.read(turn.reading.automatic);
-    Reading live = turn.reading;
-    live.usage[kMemory].used = round.first_memory - std::min(round.bytes_freed, round.first_memory);
-    if (round.corrects_guess) {
-        plan_.goals.forget(kMemory);
-    }
-    settle(live, round.started);
-    growth_.restart(turn.reading.memory());
-    plan_.goals.set_runway(round.most_memory - round.first_memory);
-    plan_.share.charge(round.tracing);
-    plan_.search_rule.traced(round.tracing);
-    plan_.freeze_rule.round_ended(round.freed, round.tracing, turn.reading);
-}
-
 void Pacer::settle(const Reading& reading, Seconds as_of) {
     for (const Resource resource : {kMemory, kResident, kDescriptors}) {
         plan_.goals.settle(resource, reading.usage[resource].used);
     }
+    plan_.settled_at = reading.now;
     last_full_ = as_of;
 }
 
@@ -438,8 +356,10 @@ void Pacer::plan_sleep(const Reading& before, const Reading& after, bool has_wor
     plan_.last = after;
     const Seconds elapsed = before.now - last.now;
     Seconds sleep = after.hidden > 0 ? kLongestSleepWhenEngaged : kLongestSleep;
-    sleep = std::min(sleep,
-                     time_to_reach(plan_.young_size.roots(), last.roots, before.roots, elapsed, after.roots));
+    if (!plan_.pile_rule.has_pile()) {
+        const size_t most = plan_.young_size.roots();
+        sleep = std::min(sleep, time_to_reach(most, last.roots, before.roots, elapsed, after.roots));
+    }
     if (!plan_.round) {
         const size_t trigger = plan_.goals.trigger(kMemory, after);
         sleep =
@@ -469,7 +389,7 @@ size_t Pacer::spare_descriptors() const {
 bool Pacer::full_due(const Reading& reading) {
     last_full_ = last_full_.value_or(reading.now);
     const bool has_grown = growth_.exceeds(reading.memory(), reading.growth_percent);
-    return has_grown || (hides_garbage(reading) && reading.now - *last_full_ >= settings_.full_interval);
+    return has_grown || (reading.hides_garbage() && reading.now - *last_full_ >= settings_.full_interval);
 }
 
 void Pacer::young_collection_ran(const Collection& young) {
@@ -494,6 +414,7 @@ void Pacer::keep_roots(bool keeps) {
 
 void Pacer::full_collection_ran(bool saw_all, bool is_complete) {
     plan_.round.reset();
+    plan_.pile_rule = {};
     keep_roots(plan_.keeps_roots && is_complete);
     if (!saw_all) {
         return;

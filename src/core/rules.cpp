@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "gcignore/core/costs.h"
+
 namespace gcignore {
 namespace {
 
@@ -11,20 +13,9 @@ constexpr size_t kSurvivorsPerGarbage = 8;
 // Fewer objects than this say nothing of how the program's objects fare.
 constexpr size_t kLeastSample = 100;
 
-// Typical costs, for estimates that are needed before there is anything to measure.
-constexpr Seconds kScanPerObject = 50e-9;
-constexpr Seconds kReadPerValue = 15e-9;
-constexpr Seconds kSearchPerByte = 0.2e-9;
-// A search reads what a trace does, without fetching ahead.
-constexpr double kSearchPerTrace = 3;
-// A root and the few values that it reaches, none of them in a cache: waste that no search can cure.
-constexpr Seconds kScanPerRoot = 400e-9;
-
 // A freeze that is this much slower than a scan of the same objects is no accident of the caches.
 constexpr double kScansPerFreeze = 20;
 
-// A search that finds nothing doubles the rent that the next needs, up to this: a 3% tax on waste.
-constexpr double kMostPatience = 32;
 // An array that costs a millisecond to scan takes about this much memory.
 constexpr size_t kBytesPerGlance = size_t{2} << 20U;
 
@@ -106,8 +97,8 @@ void SearchRule::collected(const Collection& young) {
 }
 
 bool SearchRule::is_due(const Reading& reading) const {
-    const Seconds by_size = kSearchPerByte * static_cast<double>(reading.memory());
-    return rent_ > std::max({last_search_, kSearchPerTrace * last_trace_, by_size}) * patience_;
+    return rent_ >
+           std::max({last_search_, kSearchPerTrace * last_trace_, price_of_reading_all(reading)}) * patience_;
 }
 
 void SearchRule::searched(Seconds time, bool found_more) {

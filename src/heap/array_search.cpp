@@ -57,17 +57,19 @@ bool ArraySearch::search_holders(Deadline& deadline) {
     return has_searched_holders_;
 }
 
-void ArraySearch::search_holder(zend_object* holder) {
-    // Most objects hold no array, and freeze() brings millions.
-    const Children properties = properties_of(holder);
-    const auto may_lead_to_array = [](const zval& slot) {
-        return Z_TYPE_INFO(slot) == IS_ARRAY_EX || Z_ISREF(slot);
-    };
-    if (properties.table != nullptr ||
-        std::any_of(properties.declared.begin(), properties.declared.end(), may_lead_to_array)) {
-        Deadline never(kForever);
-        begin_route({std::nullopt, holder->handle}, as_counted(holder));
-        descend(never);
+void ArraySearch::search_arrays_of(zend_object* holder) {
+    Deadline never(kForever);
+    begin_route({std::nullopt, holder->handle}, as_counted(holder));
+    descend(never);
+}
+
+// Where objects are of no interest, an array of them is passed over without touching any.
+void ArraySearch::skip_to_next_array(Level& level) const {
+    if (scope_ == Scope::Given && GC_TYPE(level.value) == IS_ARRAY) {
+        while (level.next_step < level.steps &&
+               !may_lead_to_array(*value_at(as_array(level.value), level.next_step))) {
+            ++level.next_step;
+        }
     }
 }
 
@@ -140,6 +142,7 @@ void ArraySearch::leave() {
 bool ArraySearch::descend(Deadline& deadline) {
     while (depth_ > 0) {
         Level& level = levels_[depth_ - 1];
+        skip_to_next_array(level);
         if (level.next_step >= level.steps || depth_ > Route::kLongest || allowance_ == 0) {
             leave();
             continue;

@@ -15,14 +15,28 @@ bool is_fragile(Verdict verdict) {
 
 }  // namespace
 
+// A young collection could only find an array alive that a variable or a hidden object leads to, and the
+// engine makes it a root again when they let go. A place has always been followed in this very slice.
+inline void Trace::sweep(zend_refcounted* value, const Place* place) const {
+    if (UNEXPECTED(is_buffered(value)) && place != nullptr) {
+        const std::optional<uint32_t> holder = places_.holder_of(*place);
+        if (!holder || hider_.handles().contains(*holder)) {
+            unbuffer(value);
+        }
+    }
+}
+
 struct Trace::Marker {
     static constexpr bool kMeetsOnce = true;
 
     Trace& trace;
 
-    zend_always_inline void meet(zend_object* object) const {
+    zend_always_inline void meet(zend_object* object, const Place& place) const {
         if (!trace.marks_.has_room_for(object->handle) || !trace.marks_.insert(object->handle)) {
             return;
+        }
+        if (trace.lineage_ != nullptr) {
+            trace.lineage_->settle(object->handle, trace.places_.holder_of(place).value_or(0));
         }
         if (trace.unbuffers_) {
             unbuffer(object);
@@ -44,7 +58,8 @@ struct Trace::Marker {
         trace.add_children(trace.marking_, object, verdict, reopens ? Licence::Abandoned : trace.licence_);
     }
 
-    bool enters(zend_refcounted* value, const Place* /*place*/) const {
+    bool enters(zend_refcounted* value, const Place* place) const {
+        trace.sweep(value, place);
         if (GC_REFCOUNT(value) > 1 && !trace.marked_shared_.insert(value).second) {
             return false;
         }
@@ -60,7 +75,7 @@ struct Trace::Counter {
 
     Trace& trace;
 
-    void meet(zend_object* object) const {
+    void meet(zend_object* object, const Place& /*place*/) const {
         if (object->handle >= trace.counted_slots_ || trace.marks_.contains(object->handle)) {
             return;
         }
@@ -72,6 +87,7 @@ struct Trace::Counter {
 
     // A shared value can be on a cycle that has no object, so it is read when its first holder is met.
     bool enters(zend_refcounted* value, const Place* place) const {
+        trace.sweep(value, place);
         if (GC_REFCOUNT(value) == 1) {
             return true;
         }
@@ -96,6 +112,9 @@ bool Trace::is_explained(const zend_object* object) const {
 
 bool Trace::advance(Deadline& deadline) {
     marks_.make_room(object_slots());
+    if (lineage_ != nullptr) {
+        lineage_->make_room(marks_.room());
+    }
     is_in_count_slice_ = phase_ == Phase::Mark;
     marking_.begin_slice(deadline.is_endless());
     counting_.begin_slice(deadline.is_endless());
@@ -108,7 +127,10 @@ bool Trace::advance(Deadline& deadline) {
     }
     Marker marker{*this};
     while (marking_.advance(marker, deadline)) {
-        if (take_survivors()) {
+        const Lineage* lineage = std::exchange(lineage_, nullptr);
+        if (lineage != nullptr && !lineage->are_witnesses_alive(hider_.handles(), marks_)) {
+            phase_ = Phase::Refuted;
+        } else if (take_survivors()) {
             continue;
         }
         switch (phase_) {
@@ -136,6 +158,7 @@ bool Trace::advance(Deadline& deadline) {
                 phase_ = Phase::Done;
                 break;
             case Phase::Done:
+            case Phase::Refuted:
                 return true;
         }
     }

@@ -8,12 +8,10 @@
 namespace gcignore {
 namespace {
 
-// A C library that fills a gigabyte a second gets 10 MB ahead. With thousands of descriptors a sample is
-// slow, and is taken so much less often that it costs 0.5%.
+// A C library that fills a gigabyte a second gets 10 MB ahead. A sample takes 50 ns for each descriptor, so
+// with thousands it is taken so much less often that it costs 0.5%. Timing it would count preemptions.
 constexpr Seconds kSamplePeriod = 10e-3;
-constexpr double kPeriodPerCost = 200;
-// A sample that seems slower than this was preempted.
-constexpr Seconds kSlowestSample = 1e-3;
+constexpr Seconds kPeriodPerDescriptor = 10e-6;
 
 size_t resource_count() {
     return zend_hash_num_elements(&EG(regular_list));
@@ -36,13 +34,12 @@ Reading Gauges::read(bool automatic, bool sample) {
 }
 
 void Gauges::take_sample(Seconds time) {
-    const Seconds start = now();
     descriptors_ = descriptor_usage();
     const size_t resident = resident_size();
     resident_.used = resident - std::min(resident, zend_memory_usage(true));
     resources_at_sample_ = resource_count();
-    const Seconds cost = std::min(now() - start, kSlowestSample);
-    sample_at_ = time + std::max(kSamplePeriod, cost * kPeriodPerCost);
+    sample_at_ =
+        time + std::max(kSamplePeriod, kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
 }
 
 Seconds Gauges::cpu_time() {

@@ -91,10 +91,6 @@ function open_document(int $items): DOMDocument
 function big_documents_beside_live_nodes(): int
 {
     $nodes = array_map(fn () => new DOMText('text'), range(1, 2000));
-    // Only the timer sees this memory, and on a busy machine it needs the core.
-    serve_sessions(function () {
-        usleep(2000);
-        return open_document(20_000);
-    }, 4, 2);
+    serve_sessions(fn () => open_document(20_000), 4, 2);
     return getrusage()['ru_maxrss'];
 }

@@ -34,7 +34,7 @@ TEST_F(GoalsTest, WithNothingHiddenMemoryHasMoreRoomAndNoRunway) {
 
 TEST_F(GoalsTest, EachResourceHasALeastRoom) {
     const Goals fresh;
-    EXPECT_EQ(fresh.goal(kMemory, reading), kMb);
+    EXPECT_EQ(fresh.goal(kMemory, reading), kMb / 2);
     EXPECT_EQ(fresh.goal(kResident, reading), 16 * kMb);
     EXPECT_EQ(fresh.goal(kDescriptors, reading), 32U);
     EXPECT_EQ(fresh.reason_for(kResident, reading), Reason::ResidentSize);
@@ -60,9 +60,17 @@ TEST_F(GoalsTest, ARoundStartsEarlyByItsRunwayButNotBeforeHalfway) {
     EXPECT_EQ(goals.trigger(kMemory, reading), 225 * kMb / 2);
 }
 
+TEST_F(GoalsTest, TheRunwayGrowsWithTheLiveSize) {
+    goals.set_runway(5 * kMb);
+    goals.settle(kMemory, 200 * kMb);
+    EXPECT_EQ(goals.trigger(kMemory, reading), 240 * kMb);
+}
+
 TEST_F(GoalsTest, OvershootIsInUnitsOfTheRoom) {
     reading.usage[kMemory].used = 175 * kMb;
     EXPECT_DOUBLE_EQ(goals.overshoot(reading), 2);
+    reading.usage[kResident].used = 64 * kMb;
+    EXPECT_DOUBLE_EQ(goals.overshoot(reading), 3);
 }
 
 TEST_F(GoalsTest, TheLiveSizeRisesAtOnceAndFallsByEighths) {

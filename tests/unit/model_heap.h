@@ -12,6 +12,7 @@ public:
     static constexpr Seconds kFree = 100e-9;
     static constexpr Seconds kFreeze = 10e-9;
     static constexpr Seconds kTrace = 20e-9;
+    static constexpr Seconds kScanArray = 200e-9;
 
     Seconds clock = 0;
     // Time that passed while the thread slept.
@@ -33,11 +34,18 @@ public:
     size_t resident_per_garbage = 0;
     // What young collections waste until a search has run.
     Seconds array_waste = 0;
+    // Those of the roots that are live arrays, which no freeze removes.
+    size_t array_roots = 0;
+    // By a trace, and only by one of all.
+    bool are_arrays_reached = true;
+    bool are_arrays_old = false;
 
     bool keeps_roots = false;
     size_t young_collections = 0;
     size_t searches = 0;
     size_t trims = 0;
+    size_t traced = 0;
+    size_t scanned_arrays = 0;
 
     [[nodiscard]] size_t garbage() const { return young_garbage + frozen_garbage; }
     [[nodiscard]] size_t objects() const { return visible + frozen + garbage(); }
@@ -60,11 +68,14 @@ public:
 
     Collection collect_young(size_t /*proof_values*/) override {
         const size_t scanned = has_hub ? visible + (keeps_roots ? frozen : 0) : 0;
-        const Seconds waste = roots > 0 ? kScan * static_cast<double>(scanned) + array_waste : 0;
+        const Seconds waste = roots > 0 ? kScan * static_cast<double>(scanned) +
+                                              kScanArray * static_cast<double>(array_roots) + array_waste
+                                        : 0;
         const Collection young{waste + kFree * static_cast<double>(young_garbage), waste, roots,
                                young_garbage};
         clock += young.time;
-        roots = young_garbage = 0;
+        scanned_arrays += array_roots;
+        roots = array_roots = young_garbage = 0;
         ++young_collections;
         return young;
     }
@@ -74,7 +85,7 @@ public:
         const size_t dead = spend(budget, young_garbage, kFreeze);
         frozen += live;
         frozen_garbage += dead;
-        roots = std::min(roots, visible + young_garbage);
+        roots = std::min(roots, visible + young_garbage + array_roots);
         return {visible + young_garbage == 0, live + dead};
     }
 
@@ -87,20 +98,29 @@ public:
         return {true, 1};
     }
 
-    std::optional<Progress> advance_round(Seconds budget, bool may_free) override {
-        if (!in_round_) {
-            in_round_ = true;
-            untraced_ = frozen + frozen_garbage;
-            suspects_ = frozen_garbage;
+    RoundProgress advance_round(Reach reach, Seconds budget, bool may_free) override {
+        using State = RoundProgress::State;
+        if (round_ != reach && !begin_round(reach)) {
+            return {State::Refuted, true};
         }
         if (untraced_ == 0 && suspects_ > 0 && !may_free) {
-            return std::nullopt;
+            return {State::Waiting};
         }
-        spend(budget, untraced_, kTrace);
+        const size_t before = untraced_;
+        traced += spend(budget, untraced_, kTrace);
+        if (before > 0 && are_arrays_reached && (reach != Reach::Unsettled || !are_arrays_old)) {
+            const size_t swept = array_roots - array_roots * untraced_ / before;
+            array_roots -= swept;
+            roots -= swept;
+        }
         const size_t freed = untraced_ == 0 && may_free ? spend(budget, suspects_, kFree) : 0;
         frozen_garbage -= freed;
-        in_round_ = untraced_ + suspects_ > 0;
-        return Progress{!in_round_, freed, freed * (kObjectSize + bytes_per_garbage)};
+        State state = untraced_ == 0 && !may_free ? State::Waiting : State::Running;
+        if (untraced_ + suspects_ == 0) {
+            state = State::Finished;
+            round_.reset();
+        }
+        return {state, true, freed, freed * (kObjectSize + bytes_per_garbage)};
     }
 
     size_t add_roots(size_t wanted, Seconds budget) override {
@@ -113,6 +133,20 @@ public:
     void trim() override { ++trims; }
 
 private:
+    // All garbage counts as settled, so a short round finds none, and is refuted by much.
+    bool begin_round(Reach reach) {
+        const bool is_short = reach == Reach::Unsettled;
+        if (is_short && frozen_garbage > settled_ / 20) {
+            round_.reset();
+            return false;
+        }
+        round_ = reach;
+        untraced_ = is_short ? frozen - std::min(frozen, settled_) : frozen + frozen_garbage;
+        suspects_ = is_short ? 0 : frozen_garbage;
+        settled_ = reach == Reach::All ? 0 : frozen;
+        return true;
+    }
+
     // Takes as many from `count` as the budget pays for, and returns how many.
     size_t spend(Seconds& budget, size_t& count, Seconds each) {
         const auto taken =
@@ -124,7 +158,8 @@ private:
     }
 
     size_t slots_ = 0;
-    bool in_round_ = false;
+    std::optional<Reach> round_;
+    size_t settled_ = 0;
     size_t untraced_ = 0;
     size_t suspects_ = 0;
 };

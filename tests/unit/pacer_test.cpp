@@ -1,97 +1,9 @@
-#include <gtest/gtest.h>
-
-#include <functional>
-
-#include "model_heap.h"
-#include "units.h"
+#include "paced_program.h"
 
 namespace gcignore {
 namespace {
 
-constexpr size_t kChunk = size_t{2} << 20U;
-constexpr size_t kMillion = 1'000'000;
-constexpr size_t kMillionObjects = kMillion * ModelHeap::kObjectSize;
-
-class PacerTest : public testing::Test {
-protected:
-    PacerTest() { settings.pause = 2 * kMs; }
-
-    Pause visit(Trigger trigger = Trigger::Clock) {
-        Pause pause;
-        const Seconds start = heap.clock;
-        pacer.run({trigger, settings.pause, collector_enabled, has_timer}, pause);
-        pause.length = heap.clock - start;
-        longest = std::max(longest, pause.length);
-        paused += pause.length;
-        if (pause.completed) {
-            ++reasons[static_cast<size_t>(*pause.completed)];
-        }
-        wake_at = heap.clock + pacer.time_to_next_run();
-        return pause;
-    }
-
-    // Runs a program that takes `each` for one call of `action`, with the product's clocks.
-    void run(size_t times, const std::function<void()>& action, Seconds each = 100e-6) {
-        for (size_t time = 0; time < times; ++time) {
-            action();
-            heap.clock += each;
-            peak = std::max(peak, heap.memory());
-            const bool takes_chunk = heap.memory() > reserved;
-            reserved = std::max(reserved, (heap.memory() / kChunk + 1) * kChunk);
-            if ((has_timer && heap.clock >= wake_at) || takes_chunk) {
-                visit();
-            } else if (!has_timer && heap.roots > 10'000) {
-                visit(Trigger::FullBuffer);
-            }
-        }
-    }
-
-    void grow() {
-        heap.visible += 100;
-        heap.roots += 100;
-    }
-
-    void litter() {
-        heap.young_garbage += 100;
-        heap.roots += 100;
-    }
-
-    // Old objects die, with no root, and others take their place.
-    void churn() {
-        const size_t count = std::min<size_t>(100, heap.frozen);
-        heap.frozen -= count;
-        heap.frozen_garbage += count;
-        heap.visible += count;
-        heap.roots += count;
-    }
-
-    // Builds a million objects, and starts the counts anew.
-    void build() {
-        run(10'000, [this] { grow(); });
-        run(1000, [] {});
-        start_counting();
-    }
-
-    void start_counting() {
-        longest = paused = 0;
-        peak = heap.young_collections = 0;
-        reasons = {};
-    }
-
-    [[nodiscard]] size_t rounds(Reason reason) const { return reasons[static_cast<size_t>(reason)]; }
-
-    Settings settings;
-    ModelHeap heap;
-    Pacer pacer{settings, heap};
-    bool collector_enabled = true;
-    bool has_timer = true;
-    Seconds wake_at = 0;
-    Seconds longest = 0;
-    Seconds paused = 0;
-    size_t peak = 0;
-    size_t reserved = kChunk;
-    std::array<size_t, kReasons> reasons{};
-};
+using PacerTest = PacedProgram;
 
 TEST_F(PacerTest, AProgramWithNothingToWinIsCollectedAsPhpWouldAndNeverFrozen) {
     run(10'000, [this] { litter(); });
@@ -108,11 +20,11 @@ TEST_F(PacerTest, AnIdleProgramGetsNoWorkAndTheLongestSleep) {
     EXPECT_EQ(pacer.time_to_next_run(), 4 * kMs);
 }
 
-TEST_F(PacerTest, AGrowingHeapIsFrozenAndTracedAboutFiveTimesInShortPauses) {
+TEST_F(PacerTest, AGrowingHeapIsFrozenAndTracedAboutThreeTimesInShortPauses) {
     run(10'000, [this] { grow(); });
     EXPECT_GT(heap.frozen, kMillion - 20'000);
     EXPECT_LE(longest, 2 * settings.pause);
-    EXPECT_LT(paused, kMillion * (ModelHeap::kFreeze + 6 * ModelHeap::kTrace));
+    EXPECT_LT(paused, kMillion * (ModelHeap::kFreeze + 3 * ModelHeap::kTrace));
 }
 
 TEST_F(PacerTest, FrozenGarbageStaysWithinTheGoalInShortPauses) {
@@ -247,12 +159,12 @@ TEST_F(PacerTest, AScriptThatCountsRootsIsGivenSomeWhenARoundWaitsForItsCall) {
     const auto tick = [&] {
         churn();
         if (heap.roots >= 10'001) {
-            ++calls;
+            calls += pacer.in_round() ? 0 : 1;
             visit(Trigger::Script);
         }
     };
     run(500, tick, kMs);
-    EXPECT_EQ(calls, 1U) << "once a call has shown that they survive, objects are frozen before the next";
+    EXPECT_EQ(calls, 0U) << "once a call has shown that they survive, objects are frozen before the next";
     run(20'000, tick, kMs);
     EXPECT_GE(rounds(Reason::Growth), 4U);
     EXPECT_LE(peak, kMillionObjects * 13 / 10);

@@ -18,27 +18,32 @@ public:
 
     [[nodiscard]] Phase phase() const { return phase_; }
 
-    // One slice, at a safe point. It begins a round through `strongest` if none is under way. Without
-    // `may_free` it runs no PHP code, and gives nothing if only freeing is left.
-    std::optional<Progress> advance(Hiding strongest, Seconds budget, bool may_free);
+    // One slice of a round through `strongest`, at a safe point. See Workshop::advance_round().
+    RoundProgress advance(Hiding strongest, Reach reach, Seconds budget, bool may_free);
 
     // The same all at once, in place of any round under way, and missing no garbage. Nothing if there is no
     // suspect and `needs_suspect` is set.
     std::optional<Collection> run_exactly(Hiding strongest, bool needs_suspect);
 
     // For each object that is hidden while a round may be under way.
-    void add_survivor(zend_object* object);
+    void add_survivor(zend_object* object) {
+        lineage_.unsettle(object->handle);
+        if (trace_) {
+            hand_to_trace(object);
+        }
+    }
 
     // Also from a destructor that the round runs.
     void cancel();
 
 private:
-    bool begin(Hiding strongest, Trace::Aim aim);
+    void begin(Hiding strongest, Trace::Aim aim, Reach reach);
+    void hand_to_trace(zend_object* object);
     bool trace(Deadline& deadline);
     template <typename Visit>
     bool for_each_suspect(StoreWalk& walk, Visit visit);
     size_t offer(size_t most);
-    void free_batch(Seconds budget, Progress& progress);
+    void free_batch(Seconds budget, RoundProgress& progress);
 
     Reader& reader_;
     Hider& hider_;
@@ -48,6 +53,8 @@ private:
     Hiding strongest_ = Hiding::Visible;
     // Outlives the trace: a collection reads it until it ends, also if a destructor cancels the round.
     Bitset marks_;
+    Reach reach_ = Reach::All;
+    Lineage lineage_;
     std::unique_ptr<Trace> trace_;
     StoreWalk suspects_;
     bool has_offered_all_ = false;

@@ -20,6 +20,7 @@ public:
         }
     }
 
+    [[nodiscard]] size_t room() const { return room_; }
     [[nodiscard]] bool has_room_for(size_t value) const { return value < room_; }
 
     [[nodiscard]] bool contains(size_t value) const {
@@ -36,6 +37,12 @@ public:
 
     // There must be room for `value`.
     void erase(size_t value) { words_[value / kBits] &= ~bit(value); }
+
+    void intersect(const Bitset& other) {
+        for (size_t index = 0; index < words_.size(); ++index) {
+            words_[index] &= other.word(index);
+        }
+    }
 
     // Bit n says whether `index * kBits + n` is a member.
     [[nodiscard]] uint64_t word(size_t index) const { return index < words_.size() ? words_[index] : 0; }

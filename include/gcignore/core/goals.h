@@ -33,6 +33,7 @@ struct Reading {
     int growth_percent = 0;
 
     [[nodiscard]] size_t memory() const { return usage[kMemory].used; }
+    [[nodiscard]] bool hides_garbage() const { return hidden > 0; }
 };
 
 class Goals {
@@ -45,7 +46,12 @@ public:
     // 0 at the live size, 1 at the trigger.
     [[nodiscard]] double progress(Resource resource, const Reading& reading) const;
 
-    // How far memory is past its goal, in units of the room between the live size and the goal.
+    [[nodiscard]] size_t excess(Resource resource, size_t used) const {
+        return used - std::min(used, live_[resource]);
+    }
+
+    // How far memory or the resident size is past its goal, in units of the room between the live size and
+    // the goal.
     [[nodiscard]] double overshoot(const Reading& reading) const;
 
     [[nodiscard]] Reason reason_for(Resource resource, const Reading& reading) const;
@@ -54,14 +60,17 @@ public:
     void settle(Resource resource, size_t live);
     void forget(Resource resource) { live_[resource] = 0; }
 
-    // Memory rose by this much while the last round ran.
-    void set_runway(size_t bytes) { runway_ = bytes; }
+    // Memory rose by this much while the last round that traced all of the present live size ran.
+    void set_runway(size_t bytes) {
+        runway_ = static_cast<double>(bytes) / static_cast<double>(live_[kMemory] + 1);
+    }
 
 private:
     [[nodiscard]] size_t wanted_room(Resource resource, const Reading& reading) const;
 
     std::array<size_t, kResources> live_{};
-    size_t runway_ = 0;
+    // As a share of the live size.
+    double runway_ = 0;
 };
 
 }  // namespace gcignore

@@ -4,6 +4,8 @@
 #pragma once
 
 #include "gcignore/core/growth.h"
+#include "gcignore/core/pile_rule.h"
+#include "gcignore/core/reach_rule.h"
 #include "gcignore/core/rules.h"
 #include "gcignore/core/settings.h"
 
@@ -12,11 +14,24 @@ namespace gcignore {
 // What one slice of a longer job got done.
 struct Progress {
     bool finished = false;
-    // Objects frozen, arrays newly found, or values freed.
+    // Objects frozen, or arrays newly found.
     size_t count = 0;
+};
+
+struct RoundProgress {
+    enum class State : uint8_t {
+        Running,
+        // Its trace is done, and it has suspects that it may not free yet.
+        Waiting,
+        Finished,
+        // It was short, and has ended on a sign of garbage among the settled objects.
+        Refuted,
+    };
+
+    State state = State::Running;
+    bool has_worked = false;
+    size_t freed = 0;
     size_t bytes_freed = 0;
-    // Of a round: it has suspects, and waits for a call in which it may free them.
-    bool awaits_call = false;
 };
 
 // The work that the pacer can order. Collections run destructors, which may call Pacer::reset().
@@ -34,9 +49,9 @@ public:
     virtual void glance(Seconds budget) = 0;
     virtual Progress search(Seconds budget) = 0;
 
-    // Starts a round if none is under way. Without `may_free` it stops short of the collector, and gives
-    // nothing if that was all that was left to do.
-    virtual std::optional<Progress> advance_round(Seconds budget, bool may_free) = 0;
+    // Starts a round unless one of that reach is under way. Without `may_free` it stops short of the
+    // collector, and so runs no PHP code.
+    virtual RoundProgress advance_round(Reach reach, Seconds budget, bool may_free) = 0;
 
     // Makes roots of hidden objects, which cost a collection little, until the buffer holds `wanted`.
     // Returns how many.
@@ -67,6 +82,11 @@ struct Occasion {
     // False after gc_disable().
     bool collector_enabled = true;
     bool has_timer = true;
+
+    [[nodiscard]] bool may_collect() const {
+        return trigger != Trigger::Aftermath &&
+               (collector_enabled || trigger == Trigger::Script || trigger == Trigger::Idle);
+    }
 };
 
 class Pacer {
@@ -122,14 +142,18 @@ private:
 
     struct Round {
         Reason reason = Reason::Growth;
+        Reach reach = Reach::All;
         Seconds started = 0;
-        size_t first_memory = 0;
+        // As it began.
+        std::array<Usage, kResources> first{};
         size_t most_memory = 0;
         size_t bytes_freed = 0;
         size_t freed = 0;
         Seconds tracing = 0;
         // The live size was guessed when it began, and says nothing of what the program has needed.
         bool corrects_guess = false;
+        // It has nothing to free, and ends after the young collection that follows its sweep.
+        bool is_over = false;
         // Only freeing is left, and the collector is off.
         std::optional<Seconds> awaits_call_since{};
     };
@@ -150,6 +174,8 @@ private:
         FreezeRule freeze_rule;
         SearchRule search_rule;
         YoungSize young_size;
+        PileRule pile_rule;
+        ReachRule reach_rule;
         ProofSize proof_size;
         CallRule call_rule;
 
@@ -162,6 +188,8 @@ private:
         bool owes_slice = false;
         bool keeps_roots = false;
         Seconds waste_since_exact = 0;
+        // When the live sizes were last settled, by the wall clock.
+        Seconds settled_at = 0;
         // By the wall clock.
         Seconds last_exact = -kForever;
         bool asks_often = false;
@@ -183,6 +211,8 @@ private:
     };
 
     [[nodiscard]] std::optional<Need> need_of(const Turn& turn);
+    [[nodiscard]] bool lets_roots_pile(const Turn& turn) const;
+    bool tend_pile(const Turn& turn, const std::optional<Need>& need);
     [[nodiscard]] bool young_is_due(const Turn& turn) const;
     [[nodiscard]] bool freezes_between_calls(const Turn& turn) const;
     [[nodiscard]] bool is_awaited(const Turn& turn) const;
@@ -197,6 +227,11 @@ private:
     void continue_freeze(Turn& turn);
     void continue_search(Turn& turn);
     void continue_round(Turn& turn);
+    bool advance_round(Turn& turn);
+    [[nodiscard]] Seconds round_budget(const Turn& turn);
+    bool end_of_sweep(const Turn& turn, RoundProgress::State state);
+    void widen_round();
+    [[nodiscard]] Reading live_sizes(const Round& round, const Reading& reading) const;
     void end_round(Turn& turn);
     void keep_roots(bool keeps);
     void settle(const Reading& reading, Seconds as_of);

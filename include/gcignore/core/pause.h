@@ -10,8 +10,8 @@
 namespace gcignore {
 
 // What called for a full collection.
-enum class Reason : uint8_t { Explicit, Growth, MemoryLimit, Periodic, Resources, ResidentSize };
-constexpr size_t kReasons = 6;
+enum class Reason : uint8_t { Explicit, Growth, MemoryLimit, Periodic, Resources, ResidentSize, ManyRoots };
+constexpr size_t kReasons = 7;
 
 // One run of PHP's collector.
 struct Collection {

@@ -8,8 +8,8 @@
 namespace gcignore {
 
 // By Reason.
-constexpr std::array<const char*, kReasons> kReasonNames = {"explicit", "growth",    "memory_limit",
-                                                            "periodic", "resources", "resident_size"};
+constexpr std::array<const char*, kReasons> kReasonNames = {
+    "explicit", "growth", "memory_limit", "periodic", "resources", "resident_size", "many_roots"};
 
 // By Pause::Kind.
 constexpr std::array<const char*, 4> kPauseKindNames = {"none", "upkeep", "young", "full"};

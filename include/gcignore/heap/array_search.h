@@ -35,7 +35,14 @@ public:
     bool advance(Deadline& deadline);
 
     // In one go. No PHP code may run between this and the constructor.
-    void search_holder(zend_object* holder);
+    void search_holder(zend_object* holder) {
+        // Most objects hold no array, and freeze() brings millions.
+        const Children properties = properties_of(holder);
+        if (properties.table != nullptr ||
+            std::any_of(properties.declared.begin(), properties.declared.end(), may_lead_to_array)) {
+            search_arrays_of(holder);
+        }
+    }
 
     [[nodiscard]] std::vector<FoundArray>& found() { return found_; }
 
@@ -53,6 +60,11 @@ private:
     bool search_holders(Deadline& deadline);
     void begin_route(const Route& route, zend_refcounted* start);
     void resume();
+    static bool may_lead_to_array(const zval& slot) {
+        return Z_TYPE_INFO(slot) == IS_ARRAY_EX || Z_ISREF(slot);
+    }
+    void search_arrays_of(zend_object* holder);
+    void skip_to_next_array(Level& level) const;
     bool descend(Deadline& deadline);
     void enter(zend_refcounted* value);
     void leave();

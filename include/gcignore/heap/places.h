@@ -39,10 +39,17 @@ public:
     bool make_start_of(Place& place) {
         const uint32_t depth = (place.start & kNested) != 0 ? nested_[place.start & ~kNested].depth + 1 : 0;
         if (depth < kDeepest) {
-            nested_.push_back({place, depth});
+            nested_.push_back({place, depth, holder_of(place).value_or(kVariable)});
             place = {kNested | static_cast<uint32_t>(nested_.size() - 1)};
         }
         return depth < kDeepest;
+    }
+
+    // The handle of the object whose arrays lead to the place. Nothing if a variable's do.
+    [[nodiscard]] std::optional<uint32_t> holder_of(const Place& place) const {
+        const uint32_t start =
+            (place.start & kNested) != 0 ? nested_[place.start & ~kNested].origin : place.start;
+        return (start & kVariable) != 0 ? std::nullopt : std::optional(start);
     }
 
     // Recurses at most kDeepest deep.
@@ -67,6 +74,7 @@ private:
     struct Nested {
         Place place;
         uint32_t depth;
+        uint32_t origin;
     };
 
     std::vector<Variable> variables_;

@@ -8,6 +8,7 @@
 #include <memory>
 #include <utility>
 
+#include "gcignore/core/lineage.h"
 #include "gcignore/core/pointer_map.h"
 #include "gcignore/heap/walk.h"
 #include "gcignore/hiding/hider.h"
@@ -26,6 +27,8 @@ public:
         // Marks from the WeakMap values whose map and key have both turned out to be alive.
         FollowWeakMaps,
         Done,
+        // The witnesses were not reached, so the marks that it began with are worthless.
+        Refuted,
     };
 
     enum class Aim : uint8_t {
@@ -36,18 +39,22 @@ public:
         Exactness,
     };
 
-    // Objects hidden more strongly than `strongest` keep what they hold alive. `marks` must be empty.
-    Trace(Reader& reader, const Hider& hider, Hiding strongest, Aim aim, Bitset& marks)
+    // Objects hidden more strongly than `strongest` keep what they hold alive. `marks` is empty, or from
+    // the `lineage`, in which the trace settles what the variables lead to. That may be null.
+    Trace(Reader& reader, const Hider& hider, Hiding strongest, Aim aim, Bitset& marks, Lineage* lineage)
         : reader_(reader),
           hider_(hider),
           strongest_(strongest),
           aim_(aim),
           marks_(marks),
+          lineage_(lineage),
           marking_(reader, places_),
           counting_(reader, places_) {}
 
     // One slice. Returns whether it is done for now: add_survivor() gives it more. Throws std::bad_alloc.
     bool advance(Deadline& deadline);
+
+    [[nodiscard]] bool is_refuted() const { return phase_ == Phase::Refuted; }
 
     // For an object that was hidden after the trace began, and so is not yet its business. Throws
     // std::bad_alloc.
@@ -68,6 +75,7 @@ private:
         void operator()(uint16_t* counts) const { std::free(counts); }
     };
 
+    void sweep(zend_refcounted* value, const Place* place) const;
     bool take_survivors();
     void begin_count();
     bool count(Deadline& deadline);
@@ -91,6 +99,8 @@ private:
     Hiding strongest_;
     Aim aim_;
     Bitset& marks_;
+    // Null once all that the variables lead to is marked.
+    Lineage* lineage_;
     Phase phase_ = Phase::Mark;
     bool has_begun_ = false;
     // What the first slice reaches from variables is alive at that moment, and needs no root.

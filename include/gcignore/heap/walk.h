@@ -14,7 +14,8 @@ namespace gcignore {
 
 // A Visitor has:
 //
-//   void meet(zend_object*)          for each reference to an object; it may call add_children()
+//   void meet(zend_object*, const Place&)
+//                                    for each reference to an object; it may call add_children()
 //   bool enters(zend_refcounted*, const Place*)
 //                                    for each reference to an array or a PHP reference, with any place
 //   kMeetsOnce                       whether a reference to an object that it has met may be left out
@@ -96,6 +97,19 @@ public:
 private:
     // Long arrays are read a piece at a time, which keeps `pending_` in the processor's cache.
     static constexpr uint32_t kPiece = 128;
+
+    static constexpr size_t kCacheLine = 64;
+
+    // The processor follows a longer array by itself.
+    static void fetch_elements(const HashTable* array) {
+        constexpr size_t kMostLines = 8;
+        const size_t size = std::min(array->nNumUsed * element_size(array), kMostLines * kCacheLine);
+        const char* first = reinterpret_cast<const char*>(array->arData);
+        for (size_t offset = 0; offset < size; offset += kCacheLine) {
+            prefetch(first + offset);
+        }
+        prefetch(first + size - std::min<size_t>(size, 1));
+    }
 
     [[nodiscard]] static size_t slot_for(const void* object) {
         return reinterpret_cast<uintptr_t>(object) / 32 % kRemembered;
@@ -190,7 +204,6 @@ size_t Walk::read_loose(Visitor& visitor) {
 template <typename Visitor>
 bool Walk::advance(Visitor& visitor, Deadline& deadline) {
     constexpr size_t kQueue = 16;
-    constexpr size_t kCacheLine = 64;
     const auto fetch = [](const void* address) {
         prefetch(address);
         prefetch(static_cast<const char*>(address) + kCacheLine);
@@ -234,11 +247,11 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
             if (Visitor::kMeetsOnce) {
                 met_[slot_for(value)] = value;
             }
-            visitor.meet(as_object(value));
+            visitor.meet(as_object(value), entry.place);
         } else if (!visitor.enters(value, is_whole_ ? nullptr : &entry.place)) {
             continue;
         } else if (GC_TYPE(value) == IS_ARRAY) {
-            fetch(as_array(value)->arData);
+            fetch_elements(as_array(value));
             queue[tail++ % kQueue] = {entry.place.at(0), value};
         } else if (Z_COLLECTABLE_P(referent_of(value))) {
             pending_.push(Z_COUNTED_P(referent_of(value)), entry.place.at(Place::kBehindReference));

@@ -56,13 +56,18 @@ public:
 
     // Puts `object` in the given state, whatever state it is in. False if it is not admitted.
     bool hide(zend_object* object, Hiding hiding) {
-        if (EXPECTED(object->handlers == &std_object_handlers && hidden_.has_room_for(object->handle))) {
-            swap_in(object,
-                    object->ce->default_properties_count > 0 ? Families::standard() : Families::dynamic(),
-                    hiding);
-            return true;
+        return hide_plain(object, hiding) || hide_any(object, hiding);
+    }
+
+    // The common case of hide(), which makes no call. False if it has done nothing.
+    zend_always_inline bool hide_plain(zend_object* object, Hiding hiding) {
+        if (UNEXPECTED(object->handlers != &std_object_handlers || !hidden_.has_room_for(object->handle) ||
+                       (GC_FLAGS(object) & GC_NOT_COLLECTABLE) != 0)) {
+            return false;
         }
-        return hide_any(object, hiding);
+        EXPECTED(object->ce->default_properties_count > 0) ? swap_in(object, Families::standard(), hiding)
+                                                           : swap_in(object, Families::dynamic(), hiding);
+        return true;
     }
 
     // Gives a hidden object its own table and flags back. The collector may have lost a root while it was
@@ -108,10 +113,11 @@ public:
 
     // Every entry point calls this before it does anything else.
     void put_back() {
-        if (UNEXPECTED(aside_.object != nullptr)) {
+        if (UNEXPECTED(has_object_aside())) {
             end_aside();
         }
     }
+    [[nodiscard]] bool has_object_aside() const { return aside_.object != nullptr; }
 
     // While the count is above 0, automatic mode leaves objects of the dynamic family alone.
     void defer_dynamic(int change) { dynamic_deferrals_ += change; }
@@ -129,14 +135,13 @@ private:
         const HiddenTable* table = nullptr;
     };
 
-    void swap_in(zend_object* object, const TableFamily& family, Hiding hiding) {
+    zend_always_inline void swap_in(zend_object* object, const TableFamily& family, Hiding hiding) {
         ZEND_ASSERT(!hidden_.contains(object->handle) || Families::table_of(object) == nullptr);
         const bool sets_flag =
             (hiding != Hiding::AutoFrozen || !keeps_roots_) && (GC_FLAGS(object) & GC_NOT_COLLECTABLE) == 0;
-        const HiddenTable& table = family.table(hiding, sets_flag);
-        object->handlers = &table.handlers;
-        GC_ADD_FLAGS(object, table.our_flag);
         hidden_.insert(object->handle);
+        object->handlers = &family.table(hiding, sets_flag).handlers;
+        GC_ADD_FLAGS(object, sets_flag ? GC_NOT_COLLECTABLE : 0);
         ++counts_[static_cast<size_t>(hiding)];
     }
 

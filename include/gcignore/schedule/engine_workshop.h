@@ -55,11 +55,11 @@ public:
     void glance(Seconds budget) override { parts_.big_arrays.glance(budget); }
     Progress search(Seconds budget) override { return parts_.big_arrays.search(budget); }
 
-    std::optional<Progress> advance_round(Seconds budget, bool may_free) override {
+    RoundProgress advance_round(Reach reach, Seconds budget, bool may_free) override {
         if (gc_protected() || EG(exception) != nullptr) {
-            return std::nullopt;
+            return {};
         }
-        return parts_.round.advance(strongest(), budget, may_free);
+        return parts_.round.advance(strongest(), reach, budget, may_free);
     }
 
     size_t add_roots(size_t wanted, Seconds budget) override {

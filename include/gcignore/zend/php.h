@@ -133,6 +133,8 @@ void for_each_weak_entry([[maybe_unused]] zend_object* map, [[maybe_unused]] Vis
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
+    // GCC would take a function that only prefetches for one without effect, and drop the calls to it.
+    __asm__ volatile("");
 #endif
 }
 

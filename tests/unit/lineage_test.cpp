@@ -1,0 +1,80 @@
+#include "gcignore/core/lineage.h"
+
+#include <gtest/gtest.h>
+
+namespace gcignore {
+namespace {
+
+class LineageTest : public testing::Test {
+protected:
+    static constexpr uint32_t kSlots = 128'000;
+
+    // Settles and hides the handles below `count`. Each holds the next `children` of them.
+    void settle(uint32_t count, uint32_t children) {
+        lineage.make_room(kSlots);
+        hidden.make_room(kSlots);
+        for (uint32_t handle = 1; handle < count; ++handle) {
+            lineage.settle(handle, (handle - 1) / children);
+            hidden.insert(handle);
+        }
+    }
+
+    // Marks what a trace would: the unmarked that are alive, and whose holders it has just marked.
+    template <typename IsAlive>
+    size_t trace(uint32_t children, IsAlive is_alive) {
+        std::vector<bool> is_read(kSlots);
+        is_read[0] = true;
+        for (uint32_t handle = 1; handle < kSlots; ++handle) {
+            is_read[handle] = is_read[(handle - 1) / children] && is_alive(handle) && marks.insert(handle);
+        }
+        return std::count(is_read.begin(), is_read.end(), true);
+    }
+
+    Lineage lineage;
+    Bitset hidden;
+    Bitset marks;
+};
+
+TEST_F(LineageTest, TheWitnessesOfALiveHeapAreReachedByReadingLittleOfIt) {
+    settle(kSlots, 10);
+    ASSERT_TRUE(lineage.call_witnesses(hidden, marks));
+    EXPECT_FALSE(lineage.are_witnesses_alive(hidden, marks));
+    EXPECT_LT(trace(10, [](uint32_t /*handle*/) { return true; }), 1000U);
+    EXPECT_TRUE(lineage.are_witnesses_alive(hidden, marks));
+}
+
+TEST_F(LineageTest, ATwentiethThatIsDeadShowsWhateverItsPattern) {
+    for (const uint32_t run : {1U, 3U, 64U, 1000U, kSlots / 20}) {
+        settle(kSlots, kSlots);
+        ASSERT_TRUE(lineage.call_witnesses(hidden, marks));
+        trace(kSlots, [&](uint32_t handle) { return handle / run % 20 != 7; });
+        EXPECT_FALSE(lineage.are_witnesses_alive(hidden, marks)) << run;
+    }
+}
+
+TEST_F(LineageTest, AWitnessThatHasBeenFreedIsNotLost) {
+    settle(kSlots, 10);
+    ASSERT_TRUE(lineage.call_witnesses(hidden, marks));
+    EXPECT_TRUE(lineage.are_witnesses_alive({}, marks));
+}
+
+TEST_F(LineageTest, AnObjectThatIsVisibleOrHasTakenOverAHandleIsTraced) {
+    settle(kSlots, kSlots);
+    lineage.unsettle(7);
+    hidden.erase(8);
+    ASSERT_TRUE(lineage.call_witnesses(hidden, marks));
+    EXPECT_TRUE(marks.contains(6));
+    EXPECT_FALSE(marks.contains(7));
+    EXPECT_FALSE(marks.contains(8));
+}
+
+TEST_F(LineageTest, FewSettledObjectsOrALongChainHaveNoWitnesses) {
+    EXPECT_FALSE(lineage.call_witnesses(hidden, marks));
+    settle(kSlots / 20, 10);
+    EXPECT_FALSE(lineage.call_witnesses(hidden, marks));
+    settle(kSlots, 1);
+    EXPECT_FALSE(lineage.call_witnesses(hidden, marks));
+}
+
+}  // namespace
+}  // namespace gcignore
