@@ -15,10 +15,12 @@ constexpr double kToleratedOvershoot = 3;
 
 void Pacer::begin_round(Reason reason, const Reading& reading) {
     if (!plan_.round) {
-        const Reach reach = plan_.reach_rule.begin_round(reason, reading);
+        const Reach reach = reading.automatic ? plan_.reach_rule.begin_round(reason, reading) : Reach::All;
         plan_.round = Round{reason, reach, reading.now, reading.usage, reading.memory()};
     } else if (reason != Reason::Growth && plan_.round->reach == Reach::Unsettled) {
         widen_round();
+    } else if (reason == Reason::Resources) {
+        plan_.round->is_over = false;
     }
 }
 
@@ -160,6 +162,13 @@ Reading Pacer::live_sizes(const Round& round, const Reading& reading) const {
     Reading live = reading;
     const size_t memory = round.first[kMemory].used;
     live.usage[kMemory].used = memory - std::min(round.bytes_freed, memory);
+    if (round.reach == Reach::Unsettled) {
+        // A few old objects that the witnesses miss may hold any amount of these.
+        for (const Resource resource : {kResident, kDescriptors}) {
+            live.usage[resource].used -= plan_.goals.excess(resource, live.usage[resource].used);
+        }
+        return live;
+    }
     if (round.freed == 0 || round.started <= plan_.settled_at) {
         return live;
     }

@@ -15,15 +15,23 @@ bool is_fragile(Verdict verdict) {
 
 }  // namespace
 
-// A young collection could only find an array alive that a variable or a hidden object leads to, and the
-// engine makes it a root again when they let go. A place has always been followed in this very slice.
+// A young collection could only find an array alive that a variable or a hidden object leads to, and would
+// take it out of the buffer as this does. A place has always been followed in this very slice.
 inline void Trace::sweep(zend_refcounted* value, const Place* place) const {
-    if (UNEXPECTED(is_buffered(value)) && place != nullptr) {
-        const std::optional<uint32_t> holder = places_.holder_of(*place);
-        if (!holder || hider_.handles().contains(*holder)) {
-            unbuffer(value);
-        }
+    if (EXPECTED(!is_buffered(value)) || place == nullptr || !may_take_roots()) {
+        return;
     }
+    const std::optional<uint32_t> handle = places_.holder_of(*place);
+    const zend_object* holder = handle ? occupant_of(*handle) : nullptr;
+    if (!handle || (holder != nullptr && hider_.hiding_of(holder) != Hiding::Visible)) {
+        unbuffer(value);
+    }
+}
+
+// SEPARATE_ARRAY and zend_object_std_dtor let go of an array without making it a root again. Any collection
+// can lose a cycle that way, but a script that has the collector off expects none.
+bool Trace::may_take_roots() const {
+    return aim_ == Aim::Exactness || gc_enabled();
 }
 
 struct Trace::Marker {
@@ -119,7 +127,7 @@ bool Trace::advance(Deadline& deadline) {
     marking_.begin_slice(deadline.is_endless());
     counting_.begin_slice(deadline.is_endless());
     if (!std::exchange(has_begun_, true)) {
-        unbuffers_ = deadline.is_endless() && can_unbuffer_many();
+        unbuffers_ = deadline.is_endless() && may_take_roots() && can_unbuffer_many();
         // A container that stays shut is no loss: Explain finds what is in it.
         licence_ = deadline.is_endless() ? Licence::Patient : Licence::Quick;
         for_each_variable(

@@ -88,6 +88,48 @@ TEST_F(PacerRoundTest, ShortRoundsDoNotPutOffThePeriodicOne) {
     EXPECT_EQ(heap.frozen_garbage, 0U);
 }
 
+TEST_F(PacerRoundTest, AShortRoundDoesNotTakeDescriptorsThatItHasNotLookedAtForLive) {
+    build();
+    run(4000, [this] { grow(); });
+    heap.descriptors_per_garbage = 1;
+    heap.frozen_garbage = 30;
+    run(4000, [this] { grow(); });
+    ASSERT_EQ(heap.frozen_garbage, 30U);
+    heap.frozen_garbage += 2;
+    run(1000, [] {});
+    EXPECT_EQ(heap.frozen_garbage, 0U);
+}
+
+TEST_F(PacerRoundTest, TheLastDescriptorsGetAWholeRoundThoughOneIsJustEnding) {
+    heap.descriptors_per_garbage = 1;
+    heap.descriptor_limit = 100;
+    build();
+    while (!pacer.in_round()) {
+        go_over_arrays(1);
+    }
+    while (heap.array_roots > 1000) {
+        run(1, [] {});
+    }
+    ASSERT_TRUE(pacer.in_round());
+    heap.frozen_garbage = 95;
+    visit();
+    EXPECT_EQ(heap.frozen_garbage, 0U);
+}
+
+TEST_F(PacerRoundTest, OutsideAutomaticModeNoRoundIsShort) {
+    heap.automatic = false;
+    heap.frozen = kMillion;
+    pacer.script_froze();
+    for (int round = 0; round < 4; ++round) {
+        heap.frozen += heap.frozen / 3;
+        heap.frozen_garbage = 10;
+        do {
+            visit(Trigger::Idle);
+        } while (pacer.has_jobs());
+        EXPECT_EQ(heap.frozen_garbage, 0U) << round;
+    }
+}
+
 TEST_F(PacerRoundTest, ResidentGarbageThatIsMadeDuringARoundDoesNotRaiseTheGoal) {
     build();
     heap.resident_per_garbage = size_t{1} << 20U;

@@ -25,6 +25,16 @@ Reading with_megabytes(size_t count) {
     return reading;
 }
 
+TEST(SearchRule, WithoutPhpsAllocatorThePriceGoesByTheResidentSize) {
+    Reading reading;
+    reading.usage[kResident].used = size_t{100} << 20U;
+    SearchRule rule;
+    rule.collected(wasting(20 * kMs));
+    EXPECT_FALSE(rule.is_due(reading));
+    rule.collected(wasting(2 * kMs));
+    EXPECT_TRUE(rule.is_due(reading));
+}
+
 TEST(CpuShare, FutileWorkGetsHalfOfTheTimeAfterOneBurst) {
     CpuShare share;
     EXPECT_TRUE(share.allows(100));

@@ -16,8 +16,10 @@ constexpr Seconds kScanPerRoot = 400e-9;
 // A try that fails makes the next wait longer, up to this many times: a 3% tax on what it might have saved.
 constexpr double kMostPatience = 32;
 
+// With USE_ZEND_ALLOC=0 the heap is part of the resident size.
 inline Seconds price_of_reading_all(const Reading& reading) {
-    return kSearchPerByte * static_cast<double>(reading.memory());
+    const size_t heap = reading.memory() > 0 ? reading.memory() : reading.usage[kResident].used;
+    return kSearchPerByte * static_cast<double>(heap);
 }
 
 }  // namespace gcignore

@@ -76,6 +76,7 @@ private:
     };
 
     void sweep(zend_refcounted* value, const Place* place) const;
+    [[nodiscard]] bool may_take_roots() const;
     bool take_survivors();
     void begin_count();
     bool count(Deadline& deadline);
