@@ -9,8 +9,8 @@
 //   forcing.statements=1   Ticks are statements.
 //   forcing.steady=1       The period never grows.
 //   forcing.rescue=1       Every object becomes a root as the request ends. The engine loses the roots of
-//   cycles that
-//                          only temporary values held, and a debug build would report those as leaks.
+//                          cycles that only temporary values held, and a debug build would report those as
+//                          leaks.
 //
 // If gcignore.test_clock is set, each interrupt moves it on by a second.
 #include <algorithm>
@@ -34,6 +34,11 @@ namespace {
 constexpr int kCountThatKeepsThreshold = 100;
 // The period doubles after each so many chosen ticks, or a long test would never end.
 constexpr zend_long kChoicesPerPeriod = 5000;
+// A collection takes the longer the larger the heap, so above this size a tick counts once more for each 4
+// KiB.
+constexpr size_t kSmallHeap = size_t{640} << 10U;
+constexpr size_t kBytesPerChoice = 4096;
+constexpr zend_long kMostDoublings = 24;
 
 struct Settings {
     zend_long roots;
@@ -63,8 +68,10 @@ void tick(zend_execute_data* /*frame*/) {
     if (request.ticks_to_wait-- > 0) {
         return;
     }
-    request.choices += settings.steady != 0 ? 0 : 1;
-    request.ticks_to_wait = (settings.period << (request.choices / kChoicesPerPeriod)) - 1;
+    const size_t excess = std::max(zend_memory_usage(false), kSmallHeap) - kSmallHeap;
+    request.choices += settings.steady != 0 ? 0 : 1 + static_cast<zend_long>(excess / kBytesPerChoice);
+    request.ticks_to_wait =
+        (settings.period << std::min(request.choices / kChoicesPerPeriod, kMostDoublings)) - 1;
     if (settings.roots != 0) {
         buffer.make_full();
     }

@@ -36,11 +36,9 @@ function listed_differences(string $condition): array
     return $reasons;
 }
 
-/** A timeout is no fault if that is the reason for which the test is listed. */
-function has_fault(?string $output, string $reason = ''): bool
+function has_fault(?string $output): bool
 {
-    $excused = str_ends_with($reason, 'takes too long') ? 'process timed out' : '';
-    return preg_match(FAULT, str_replace($excused, '', $output ?? '')) === 1;
+    return preg_match(FAULT, $output ?? '') === 1;
 }
 
 /** Prints the counts of one condition, and returns whether all its differences are explained. */
@@ -56,7 +54,7 @@ function report(string $directory, string $condition): bool
         $stockOutput = output("$directory/$condition.stock", $test);
         if ($verdict === 'PASSED' || $verdict === 'SKIPPED') {
             $kinds[] = strtolower($verdict);
-        } elseif (has_fault($output, $listed[$test] ?? '') && !has_fault($stockOutput)) {
+        } elseif (has_fault($output) && !has_fault($stockOutput)) {
             $problems[] = "crash, assertion, leak or timeout: $test";
         } elseif (($stock[$test] ?? 'not run') === $verdict) {
             $kinds[] = 'fails without gcignore too';
