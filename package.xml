@@ -58,6 +58,7 @@
       <file name="include/gcignore/core/json.h" role="src"/>
       <file name="include/gcignore/core/lineage.h" role="src"/>
       <file name="include/gcignore/core/pacer.h" role="src"/>
+      <file name="include/gcignore/core/paged_array.h" role="src"/>
       <file name="include/gcignore/core/pause.h" role="src"/>
       <file name="include/gcignore/core/pile_rule.h" role="src"/>
       <file name="include/gcignore/core/plan.h" role="src"/>

@@ -1,7 +1,6 @@
 #include "gcignore/core/lineage.h"
 
 #include <algorithm>
-#include <new>
 
 namespace gcignore {
 namespace {
@@ -23,12 +22,7 @@ void Lineage::make_room(size_t slots) {
     if (slots <= slots_) {
         return;
     }
-    void* holders = std::realloc(holders_.get(), slots * sizeof(uint32_t));
-    if (holders == nullptr) {
-        throw std::bad_alloc();
-    }
-    static_cast<void>(holders_.release());
-    holders_.reset(static_cast<uint32_t*>(holders));
+    holders_.make_room(slots);
     settled_.make_room(slots);
     slots_ = slots;
 }
@@ -44,7 +38,8 @@ bool Lineage::call_witnesses(const Bitset& hidden, Bitset& marks) {
     }
     size_t holders = 0;
     for (uint32_t handle : witnesses_) {
-        for (; settled_.contains(handle) && holders < kMostHolders; handle = holders_[handle], ++holders) {
+        for (; settled_.contains(handle) && holders < kMostHolders;
+             handle = holders_.get(handle), ++holders) {
             settled_.erase(handle);
         }
     }

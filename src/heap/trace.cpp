@@ -87,7 +87,7 @@ struct Trace::Counter {
         if (object->handle >= trace.counted_slots_ || trace.marks_.contains(object->handle)) {
             return;
         }
-        ++trace.counts_[object->handle];
+        ++trace.counts_.writable(object->handle);
         if (object->handlers != &std_object_handlers && trace.is_explained(object)) {
             trace.open_fragile(object);
         }
@@ -115,7 +115,7 @@ struct Trace::Counter {
 // A dead object cannot change, so the two are equal. For a live one either may be the higher by now.
 bool Trace::is_explained(const zend_object* object) const {
     return object->handle < counted_slots_ &&
-           counts_[object->handle] == static_cast<uint16_t>(GC_REFCOUNT(object));
+           counts_.get(object->handle) == static_cast<uint16_t>(GC_REFCOUNT(object));
 }
 
 bool Trace::advance(Deadline& deadline) {
@@ -211,12 +211,8 @@ void Trace::begin_count() {
         phase_ = Phase::Done;
         return;
     }
-    counts_.reset(static_cast<uint16_t*>(std::calloc(object_slots(), sizeof(uint16_t))));
-    if (!counts_) {
-        throw std::bad_alloc();
-    }
+    counts_.make_room(object_slots());
     counted_slots_ = object_slots();
-    opened_.make_room(counted_slots_);
     phase_ = Phase::Count;
 }
 
@@ -264,11 +260,13 @@ void Trace::add_children(Walk& walk, zend_object* object, Verdict verdict, Licen
 
 // Its properties are counted with those of all other objects.
 void Trace::open_fragile(zend_object* object) {
-    if (!is_fragile(reader_.verdict_on(object)) || hider_.hiding_of(object) > strongest_ ||
-        !opened_.insert(object->handle)) {
+    if (!is_fragile(reader_.verdict_on(object)) || hider_.hiding_of(object) > strongest_) {
         return;
     }
-    counting_.add_loose_children(object, reader_.insides_of(object, Licence::Abandoned));
+    opened_.make_room(counted_slots_);
+    if (opened_.insert(object->handle)) {
+        counting_.add_loose_children(object, reader_.insides_of(object, Licence::Abandoned));
+    }
 }
 
 template <typename Visit>

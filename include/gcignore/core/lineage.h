@@ -5,10 +5,8 @@
 // its trace reaches nearly all the witnesses again, then nearly all that is settled is still alive.
 #pragma once
 
-#include <cstdlib>
-#include <memory>
-
 #include "gcignore/core/bitset.h"
+#include "gcignore/core/paged_array.h"
 
 namespace gcignore {
 
@@ -18,10 +16,10 @@ public:
     // Throws std::bad_alloc.
     void make_room(size_t slots);
 
-    // There must be room for `handle`.
+    // There must be room for `handle`. Throws std::bad_alloc.
     void settle(uint32_t handle, uint32_t holder) {
+        holders_.writable(handle) = holder;
         settled_.insert(handle);
-        holders_[handle] = holder;
     }
 
     // Another object may have the handle now.
@@ -39,13 +37,8 @@ public:
     [[nodiscard]] bool are_witnesses_alive(const Bitset& hidden, const Bitset& marks) const;
 
 private:
-    struct Free {
-        void operator()(uint32_t* holders) const { std::free(holders); }
-    };
-
     Bitset settled_;
-    // From realloc, which grows it without a pause. Only the entries of settled objects have been written.
-    std::unique_ptr<uint32_t[], Free> holders_;  // NOLINT(modernize-avoid-c-arrays)
+    PagedArray<uint32_t> holders_;
     size_t slots_ = 0;
     std::vector<uint32_t> witnesses_;
     // The last draw, as a fraction of 2^32.

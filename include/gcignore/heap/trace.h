@@ -4,11 +4,10 @@
 // one, and one that it misses costs the collector time. So it needs no write barrier, and can run in slices.
 #pragma once
 
-#include <cstdlib>
-#include <memory>
 #include <utility>
 
 #include "gcignore/core/lineage.h"
+#include "gcignore/core/paged_array.h"
 #include "gcignore/core/pointer_map.h"
 #include "gcignore/heap/walk.h"
 #include "gcignore/hiding/hider.h"
@@ -71,10 +70,6 @@ private:
         uint32_t count = 0;
     };
 
-    struct Free {
-        void operator()(uint16_t* counts) const { std::free(counts); }
-    };
-
     void sweep(zend_refcounted* value, const Place* place) const;
     [[nodiscard]] bool may_take_roots() const;
     bool take_survivors();
@@ -119,8 +114,8 @@ private:
 
     Walk counting_;
     StoreWalk store_;
-    // By handle, modulo 65,536. From calloc, so that the pages of marked objects are never touched.
-    std::unique_ptr<uint16_t[], Free> counts_;  // NOLINT(modernize-avoid-c-arrays)
+    // By handle, modulo 65,536.
+    PagedArray<uint16_t> counts_;
     // Objects with later handles were made after the count began.
     uint32_t counted_slots_ = 0;
     PointerMap shared_indices_;
