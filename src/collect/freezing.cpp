@@ -123,7 +123,7 @@ Progress Freezer::freeze_survivors(Seconds budget) {
     if (progress.finished) {
         survivors_ = {};
         if (settings_.auto_stress || ++walks_ % kWalksPerReview == 0) {
-            refused_ = {};
+            refused_.clear();
         }
     }
     return progress;

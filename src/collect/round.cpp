@@ -23,11 +23,11 @@ void Round::begin(Hiding strongest, Trace::Aim aim, Reach reach) {
     has_offered_all_ = false;
     batch_ = 1;
     phase_ = Phase::Tracing;
-    marks_ = {};
+    marks_.clear();
     static_cast<void>(try_allocating([&] {
         if (reach != Reach::Unsettled || !lineage_.call_witnesses(hider_.handles(), marks_)) {
             lineage_ = {};
-            marks_ = {};
+            marks_.clear();
         }
         trace_ = std::make_unique<Trace>(reader_, hider_, strongest, aim, marks_,
                                          reach != Reach::All ? &lineage_ : nullptr);
@@ -48,6 +48,13 @@ bool Round::trace(Deadline& deadline) {
     release_get_gc_buffer();
     has_new_survivors_ = has_new_survivors_ && !is_done;
     return is_done;
+}
+
+// Only a finished trace keeps the collector away from a fragile object that is in use.
+bool Round::may_offer() {
+    bool is_safe = trace_ != nullptr;
+    return is_safe ||
+           (try_allocating([&] { is_safe = !has_unmarked_fragile_object(reader_, marks_); }) && is_safe);
 }
 
 void Round::hand_to_trace(zend_object* object) {
@@ -118,6 +125,11 @@ RoundProgress Round::advance(Hiding strongest, Reach reach, Seconds budget, bool
         progress.state = RoundProgress::State::Refuted;
         return progress;
     }
+    if (!may_offer()) {
+        cancel();
+        progress.state = RoundProgress::State::Finished;
+        return progress;
+    }
     const bool has_time = std::exchange(phase_, Phase::Freeing) == Phase::Freeing || !deadline.passed_now();
     if (StoreWalk rest = suspects_; !may_free) {
         has_offered_all_ = for_each_suspect(rest, [](zend_object* /*object*/) { return false; });
@@ -144,7 +156,7 @@ std::optional<Collection> Round::run_exactly(Hiding strongest, bool needs_suspec
         Deadline never(kForever);
         begin(strongest, Trace::Aim::Exactness, Reach::All);
         trace(never);
-        suspects = offer(SIZE_MAX);
+        suspects = may_offer() ? offer(SIZE_MAX) : 0;
         cancel();
     }
     if (suspects == 0) {

@@ -185,11 +185,12 @@ bool Trace::take_survivors() {
     return count > 0;
 }
 
-bool Trace::has_unmarked_fragile_object() {
+bool has_unmarked_fragile_object(Reader& reader, const Bitset& marks) {
     bool found = false;
-    for_each_object(unmarked(), [&](zend_object* object) {
+    const auto unmarked = [&marks](size_t word) { return ~marks.word(word); };
+    for_each_object(unmarked, [&](zend_object* object) {
         if (object->handlers != &std_object_handlers) {
-            found = found || is_fragile(reader_.verdict_on(object)) || has_unreadable_frames(object);
+            found = found || is_fragile(reader.verdict_on(object)) || has_unreadable_frames(object);
         }
     });
     return found;
@@ -207,7 +208,7 @@ bool Trace::has_fragile_object_in_use() {
 void Trace::begin_count() {
     unbuffers_ = false;
     licence_ = Licence::Patient;
-    if (aim_ == Aim::Exactness && !has_unmarked_fragile_object()) {
+    if (aim_ == Aim::Exactness && !has_unmarked_fragile_object(reader_, marks_)) {
         phase_ = Phase::Done;
         return;
     }

@@ -74,7 +74,7 @@ const char* fault_of(const Mode& mode) {
 JitState jit_state() {
     const std::string_view word = setting("opcache.jit");
     const std::string_view buffer = setting("opcache.jit_buffer_size");
-    if (word == "disable" || buffer.empty() || buffer == "0" || parse_switch(word) == false ||
+    if (list_contains("disable", word) || buffer.empty() || buffer == "0" || parse_switch(word) == false ||
         !is_on("opcache.enable") ||
         (std::string_view(sapi_module.name) == "cli" && !is_on("opcache.enable_cli"))) {
         return {};

@@ -50,7 +50,7 @@ struct Settings {
 
 struct Request {
     bool running;
-    zend_long ticks_to_wait;
+    int64_t ticks_to_wait;
     zend_long choices;
     zend_long overflows;
     zend_long interrupts;
@@ -71,7 +71,7 @@ void tick(zend_execute_data* /*frame*/) {
     const size_t excess = std::max(zend_memory_usage(false), kSmallHeap) - kSmallHeap;
     request.choices += settings.steady != 0 ? 0 : 1 + static_cast<zend_long>(excess / kBytesPerChoice);
     request.ticks_to_wait =
-        (settings.period << std::min(request.choices / kChoicesPerPeriod, kMostDoublings)) - 1;
+        (int64_t{settings.period} << std::min(request.choices / kChoicesPerPeriod, kMostDoublings)) - 1;
     if (settings.roots != 0) {
         buffer.make_full();
     }

@@ -39,6 +39,7 @@ $reason = run_under('tracing', '-r', 'echo GcIgnore\status()["state_reason"];');
 $mode = preg_match('/opcache\.jit=(\d+)/', $reason, $match) === 1 ? $match[1] : null;
 var_dump(($mode !== null) === (PHP_VERSION_ID >= 80402));
 echo $mode === null ? 'watching' : run_under($mode, '-r', 'echo GcIgnore\status()["state"];'), "\n";
+echo run_under('Disable', '-r', 'echo GcIgnore\status()["state"];'), "\n";
 ?>
 --EXPECT--
 tracing: right
@@ -53,4 +54,5 @@ function: right
 1235: right
 1105: right
 bool(true)
+watching
 watching

@@ -26,6 +26,16 @@ Bitset all_below(size_t limit) {
     return set;
 }
 
+TEST(Bitset, NoMemberReturnsAfterClear) {
+    Bitset set = all_below(130);
+    set.clear();
+    EXPECT_FALSE(set.has_room_for(0));
+    EXPECT_EQ(set.word(0), 0U);
+    set.make_room(130);
+    EXPECT_TRUE(set.has_room_for(129));
+    EXPECT_EQ(absent_below(set, 130).size(), 130U);
+}
+
 TEST(Bitset, InsertAndEraseChangeOneValue) {
     Bitset set;
     set.make_room(129);

@@ -40,6 +40,7 @@ private:
     void begin(Hiding strongest, Trace::Aim aim, Reach reach);
     void hand_to_trace(zend_object* object);
     bool trace(Deadline& deadline);
+    bool may_offer();
     template <typename Visit>
     bool for_each_suspect(StoreWalk& walk, Visit visit);
     size_t offer(size_t most);

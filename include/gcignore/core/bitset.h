@@ -20,6 +20,12 @@ public:
         }
     }
 
+    // Leaves no room, but keeps the memory: fresh pages for ten million members take milliseconds.
+    void clear() {
+        words_.clear();
+        room_ = 0;
+    }
+
     [[nodiscard]] size_t room() const { return room_; }
     [[nodiscard]] bool has_room_for(size_t value) const { return value < room_; }
 

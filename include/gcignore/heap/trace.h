@@ -14,6 +14,9 @@
 
 namespace gcignore {
 
+// If there is none, every unmarked object may be shown to the collector, dead or not. Throws std::bad_alloc.
+[[nodiscard]] bool has_unmarked_fragile_object(Reader& reader, const Bitset& marks);
+
 class Trace {
 public:
     enum class Phase : uint8_t {
@@ -83,7 +86,6 @@ private:
     void for_each_weak_value(Visit visit);
     void count_weak_values();
     void follow_weak_maps();
-    [[nodiscard]] bool has_unmarked_fragile_object();
     [[nodiscard]] bool has_fragile_object_in_use();
     [[nodiscard]] bool is_explained(const zend_object* object) const;
     [[nodiscard]] auto unmarked() const {
