@@ -33,6 +33,8 @@ final class Visits implements Workload
 
     public static function freezePlanned(): void
     {
+        // Once anything is hidden, a timed search spares arrays in variables, which is no part of the plan.
+        ini_set('gcignore.pause_ms', '0.000001');
         // With no class, freeze() would take them all.
         if (self::$planned !== []) {
             GcIgnore\freeze(...self::$planned);

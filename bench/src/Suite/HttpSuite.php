@@ -19,7 +19,7 @@ final class HttpSuite
     {
         $variants = [Variant::Stock, Variant::Auto, Variant::Step];
         $jobs = array_map(fn (Variant $variant): Job => new Job('http', $variant), $variants);
-        $runs = new Runs('http', $runner->once(...$jobs), ...$jobs);
+        $runs = new Runs('http', $runner->interleave(...$jobs), ...$jobs);
 
         $table = new Table('Variant', 'Median', '99%', '99.9%', 'Maximum', 'Longest pause', 'Collector', 'Peak heap');
         foreach ($variants as $variant) {
