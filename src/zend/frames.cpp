@@ -31,6 +31,37 @@ bool is_unfinished(const zend_execute_data* frame) {
            position_in(frame) < ZEND_CALL_NUM_ARGS(frame);
 }
 
+bool is_live_at(const zend_op_array& code, uint32_t variable, size_t position) {
+    return std::any_of(code.live_range, code.live_range + code.last_live_range,
+                       [=](const zend_live_range& range) {
+                           return (range.var & ~ZEND_LIVE_MASK) == variable && range.start <= position &&
+                                  position < range.end;
+                       });
+}
+
+// On the way out of a foreach or a switch, its value is freed before the jump or the return, and so within
+// its live range. Each collection reads the live temporaries of all running frames. The opcodes are those of
+// zend_handle_loops_and_finally_ex, zend_resolve_goto_label and zend_compile_return.
+bool has_freed_temporary(const zend_execute_data* frame) {
+    if (!ZEND_USER_CODE(frame->func->type) || is_unwinding(frame)) {
+        return false;
+    }
+    const zend_op_array& code = frame->func->op_array;
+    const size_t position = position_in(frame);
+    for (size_t index = position; index-- > 0;) {
+        const zend_op& op = code.opcodes[index];
+        if (op.opcode == ZEND_FE_FREE || op.opcode == ZEND_FREE) {
+            if ((op.extended_value & ZEND_FREE_ON_RETURN) != 0 && is_live_at(code, op.op1.var, position)) {
+                return true;
+            }
+        } else if (op.opcode != ZEND_FAST_CALL && op.opcode != ZEND_DISCARD_EXCEPTION &&
+                   op.opcode != ZEND_NOP && op.opcode != ZEND_VERIFY_RETURN_TYPE) {
+            break;
+        }
+    }
+    return false;
+}
+
 const zend_generator* generator_of(const zend_execute_data* frame) {
     const bool is_generator = (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0;
     return is_generator ? reinterpret_cast<zend_generator*>(frame->return_value) : nullptr;
@@ -79,7 +110,7 @@ bool is_suspended_midway(const zend_fiber* fiber) {
     for (const zend_execute_data* frame = fiber->execute_data; frame != nullptr;
          frame = frame->prev_execute_data) {
         if (frame->func != nullptr &&
-            (is_closed(frame) || is_changing_built_in(frame) ||
+            (is_closed(frame) || is_changing_built_in(frame) || has_freed_temporary(frame) ||
              (ZEND_USER_CODE(frame->func->type) && (is_unfinished(frame) || is_unwinding(frame))))) {
             return true;
         }
@@ -109,7 +140,13 @@ Footing footing() {
     Footing found = Footing::Firm;
     const zend_execute_data* frame = EG(current_execute_data);
     for (int count = 0; frame != nullptr && count < kMostFrames; frame = frame->prev_execute_data, ++count) {
-        if (frame->func == nullptr || Z_TYPE(frame->This) != IS_OBJECT || is_closed(frame)) {
+        if (frame->func == nullptr || is_closed(frame)) {
+            continue;
+        }
+        if (has_freed_temporary(frame)) {
+            return Footing::Unsafe;
+        }
+        if (Z_TYPE(frame->This) != IS_OBJECT) {
             continue;
         }
         if (is_call_of_heap(frame) || (found == Footing::Doubtful && is_call_of_caching_iterator(frame))) {

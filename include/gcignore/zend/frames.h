@@ -23,6 +23,7 @@ enum class Footing : uint8_t {
     // In a destructor or __toString(), which a built-in container may have called halfway through a change.
     Doubtful,
     // In a call of a heap. spl_ptr_heap_delete_top frees the top, and compares before it fills the place.
+    // Or a frame is on its way out of a loop, whose value it has freed.
     Unsafe,
 };
 
