@@ -29,10 +29,15 @@ function growing(string $label): OnDestruct
     });
 }
 
+// Without a finally block on the way, recent releases end the live range themselves, and may collect.
 foreach ([new Node()] as $outer) {
     foreach ([1, growing('between the loops of a break')] as $middle) {
-        foreach ([new Node()] as $inner) {
-            break 3;
+        try {
+            foreach ([new Node()] as $inner) {
+                break 3;
+            }
+        } finally {
+            touch_value(1);
         }
     }
 }
