@@ -42,26 +42,36 @@ target_compile_definitions(php_headers INTERFACE ${php_definitions} ZEND_ENABLE_
   $<$<BOOL:${GCIGNORE_UNTESTED_PHP}>:GCIGNORE_UNTESTED_PHP=1>)
 
 add_library(gcignore_core STATIC
-  src/core/advice.cpp
-  src/core/destination.cpp
-  src/core/fates.cpp
-  src/core/goals.cpp
-  src/core/json.cpp
-  src/core/lineage.cpp
-  src/core/pacer.cpp
-  src/core/pacer_round.cpp
-  src/core/pile_rule.cpp
-  src/core/plan.cpp
-  src/core/profile.cpp
-  src/core/reach_rule.cpp
-  src/core/report.cpp
-  src/core/rules.cpp
-  src/core/scan.cpp
-  src/core/text.cpp
+  src/analysis/fates.cpp
+  src/analysis/plan.cpp
+  src/analysis/scan.cpp
+  src/heap/lineage.cpp
+  src/pacer/goals.cpp
+  src/pacer/pacer.cpp
+  src/pacer/pacer_round.cpp
+  src/pacer/pile_rule.cpp
+  src/pacer/reach_rule.cpp
+  src/pacer/rules.cpp
+  src/report/advice.cpp
+  src/report/json.cpp
+  src/report/profile.cpp
+  src/report/report.cpp
+  src/support/destination.cpp
+  src/support/text.cpp
+  src/system/identity.cpp
+  src/system/outlet.cpp
+  src/system/pages.cpp
+  src/system/process.cpp
+  src/system/timer.cpp
 )
 target_include_directories(gcignore_core PUBLIC include)
 
 add_library(gcignore MODULE
+  src/analysis/analysis.cpp
+  src/analysis/garbage.cpp
+  src/analysis/paths.cpp
+  src/analysis/routes.cpp
+  src/analysis/snapshot.cpp
   src/api/analyze.cpp
   src/api/freezing.cpp
   src/api/functions.cpp
@@ -86,24 +96,14 @@ add_library(gcignore MODULE
   src/hiding/shared_buffers.cpp
   src/hiding/sharing.cpp
   src/hiding/tables.cpp
-  src/inspect/analysis.cpp
-  src/inspect/channel.cpp
-  src/inspect/garbage.cpp
-  src/inspect/log.cpp
-  src/inspect/paths.cpp
-  src/inspect/reporting.cpp
-  src/inspect/routes.cpp
-  src/inspect/snapshot.cpp
   src/module.cpp
+  src/report/channel.cpp
+  src/report/log.cpp
+  src/report/reporting.cpp
   src/schedule/clocks.cpp
   src/schedule/gauges.cpp
   src/schedule/overdraft.cpp
   src/schedule/scheduler.cpp
-  src/system/identity.cpp
-  src/system/outlet.cpp
-  src/system/pages.cpp
-  src/system/process.cpp
-  src/system/timer.cpp
   src/zend/allocator.cpp
   src/zend/destructors.cpp
   src/zend/frames.cpp

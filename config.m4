@@ -19,6 +19,14 @@ if test "$PHP_GCIGNORE" != "no"; then
   PHP_CXX_COMPILE_STDCXX([17], [mandatory], [PHP_GCIGNORE_STDCXX])
 
   gcignore_sources="
+    src/analysis/analysis.cpp
+    src/analysis/fates.cpp
+    src/analysis/garbage.cpp
+    src/analysis/paths.cpp
+    src/analysis/plan.cpp
+    src/analysis/routes.cpp
+    src/analysis/scan.cpp
+    src/analysis/snapshot.cpp
     src/api/analyze.cpp
     src/api/freezing.cpp
     src/api/functions.cpp
@@ -33,23 +41,8 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/collect/pins.cpp
     src/collect/round.cpp
     src/collect/sentinel.cpp
-    src/core/advice.cpp
-    src/core/destination.cpp
-    src/core/fates.cpp
-    src/core/goals.cpp
-    src/core/json.cpp
-    src/core/lineage.cpp
-    src/core/pacer.cpp
-    src/core/pacer_round.cpp
-    src/core/pile_rule.cpp
-    src/core/plan.cpp
-    src/core/profile.cpp
-    src/core/reach_rule.cpp
-    src/core/report.cpp
-    src/core/rules.cpp
-    src/core/scan.cpp
-    src/core/text.cpp
     src/heap/array_search.cpp
+    src/heap/lineage.cpp
     src/heap/proof.cpp
     src/heap/reader.cpp
     src/heap/route.cpp
@@ -59,19 +52,26 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/hiding/shared_buffers.cpp
     src/hiding/sharing.cpp
     src/hiding/tables.cpp
-    src/inspect/analysis.cpp
-    src/inspect/channel.cpp
-    src/inspect/garbage.cpp
-    src/inspect/log.cpp
-    src/inspect/paths.cpp
-    src/inspect/reporting.cpp
-    src/inspect/routes.cpp
-    src/inspect/snapshot.cpp
     src/module.cpp
+    src/pacer/goals.cpp
+    src/pacer/pacer.cpp
+    src/pacer/pacer_round.cpp
+    src/pacer/pile_rule.cpp
+    src/pacer/reach_rule.cpp
+    src/pacer/rules.cpp
+    src/report/advice.cpp
+    src/report/channel.cpp
+    src/report/json.cpp
+    src/report/log.cpp
+    src/report/profile.cpp
+    src/report/report.cpp
+    src/report/reporting.cpp
     src/schedule/clocks.cpp
     src/schedule/gauges.cpp
     src/schedule/overdraft.cpp
     src/schedule/scheduler.cpp
+    src/support/destination.cpp
+    src/support/text.cpp
     src/system/identity.cpp
     src/system/outlet.cpp
     src/system/pages.cpp

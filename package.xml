@@ -32,6 +32,17 @@
       <file name="gcignore.map" role="src"/>
       <file name="php_gcignore.h" role="src"/>
       <!-- The rest is written by scripts/sources -->
+      <file name="include/gcignore/analysis/analysis.h" role="src"/>
+      <file name="include/gcignore/analysis/fates.h" role="src"/>
+      <file name="include/gcignore/analysis/findings.h" role="src"/>
+      <file name="include/gcignore/analysis/garbage.h" role="src"/>
+      <file name="include/gcignore/analysis/heap_graph.h" role="src"/>
+      <file name="include/gcignore/analysis/holdings.h" role="src"/>
+      <file name="include/gcignore/analysis/paths.h" role="src"/>
+      <file name="include/gcignore/analysis/plan.h" role="src"/>
+      <file name="include/gcignore/analysis/routes.h" role="src"/>
+      <file name="include/gcignore/analysis/scan.h" role="src"/>
+      <file name="include/gcignore/analysis/snapshot.h" role="src"/>
       <file name="include/gcignore/api/arginfo.h" role="src"/>
       <file name="include/gcignore/api/functions.h" role="src"/>
       <file name="include/gcignore/api/hooks.h" role="src"/>
@@ -45,35 +56,8 @@
       <file name="include/gcignore/collect/pins.h" role="src"/>
       <file name="include/gcignore/collect/round.h" role="src"/>
       <file name="include/gcignore/collect/sentinel.h" role="src"/>
-      <file name="include/gcignore/core/advice.h" role="src"/>
-      <file name="include/gcignore/core/allocation.h" role="src"/>
-      <file name="include/gcignore/core/bitset.h" role="src"/>
-      <file name="include/gcignore/core/costs.h" role="src"/>
-      <file name="include/gcignore/core/destination.h" role="src"/>
-      <file name="include/gcignore/core/fates.h" role="src"/>
-      <file name="include/gcignore/core/findings.h" role="src"/>
-      <file name="include/gcignore/core/goals.h" role="src"/>
-      <file name="include/gcignore/core/growth.h" role="src"/>
-      <file name="include/gcignore/core/heap_graph.h" role="src"/>
-      <file name="include/gcignore/core/json.h" role="src"/>
-      <file name="include/gcignore/core/lineage.h" role="src"/>
-      <file name="include/gcignore/core/pacer.h" role="src"/>
-      <file name="include/gcignore/core/paged_array.h" role="src"/>
-      <file name="include/gcignore/core/pause.h" role="src"/>
-      <file name="include/gcignore/core/pile_rule.h" role="src"/>
-      <file name="include/gcignore/core/plan.h" role="src"/>
-      <file name="include/gcignore/core/pointer_map.h" role="src"/>
-      <file name="include/gcignore/core/profile.h" role="src"/>
-      <file name="include/gcignore/core/reach_rule.h" role="src"/>
-      <file name="include/gcignore/core/report.h" role="src"/>
-      <file name="include/gcignore/core/rules.h" role="src"/>
-      <file name="include/gcignore/core/run.h" role="src"/>
-      <file name="include/gcignore/core/scan.h" role="src"/>
-      <file name="include/gcignore/core/settings.h" role="src"/>
-      <file name="include/gcignore/core/statistics.h" role="src"/>
-      <file name="include/gcignore/core/text.h" role="src"/>
-      <file name="include/gcignore/core/time.h" role="src"/>
       <file name="include/gcignore/heap/array_search.h" role="src"/>
+      <file name="include/gcignore/heap/lineage.h" role="src"/>
       <file name="include/gcignore/heap/places.h" role="src"/>
       <file name="include/gcignore/heap/proof.h" role="src"/>
       <file name="include/gcignore/heap/reader.h" role="src"/>
@@ -86,22 +70,39 @@
       <file name="include/gcignore/hiding/shared_buffers.h" role="src"/>
       <file name="include/gcignore/hiding/sharing.h" role="src"/>
       <file name="include/gcignore/hiding/tables.h" role="src"/>
-      <file name="include/gcignore/inspect/analysis.h" role="src"/>
-      <file name="include/gcignore/inspect/channel.h" role="src"/>
-      <file name="include/gcignore/inspect/garbage.h" role="src"/>
-      <file name="include/gcignore/inspect/holdings.h" role="src"/>
-      <file name="include/gcignore/inspect/log.h" role="src"/>
-      <file name="include/gcignore/inspect/monitor.h" role="src"/>
-      <file name="include/gcignore/inspect/paths.h" role="src"/>
-      <file name="include/gcignore/inspect/reporting.h" role="src"/>
-      <file name="include/gcignore/inspect/routes.h" role="src"/>
-      <file name="include/gcignore/inspect/snapshot.h" role="src"/>
+      <file name="include/gcignore/pacer/costs.h" role="src"/>
+      <file name="include/gcignore/pacer/goals.h" role="src"/>
+      <file name="include/gcignore/pacer/growth.h" role="src"/>
+      <file name="include/gcignore/pacer/pacer.h" role="src"/>
+      <file name="include/gcignore/pacer/pause.h" role="src"/>
+      <file name="include/gcignore/pacer/pile_rule.h" role="src"/>
+      <file name="include/gcignore/pacer/reach_rule.h" role="src"/>
+      <file name="include/gcignore/pacer/rules.h" role="src"/>
+      <file name="include/gcignore/report/advice.h" role="src"/>
+      <file name="include/gcignore/report/channel.h" role="src"/>
+      <file name="include/gcignore/report/json.h" role="src"/>
+      <file name="include/gcignore/report/log.h" role="src"/>
+      <file name="include/gcignore/report/monitor.h" role="src"/>
+      <file name="include/gcignore/report/profile.h" role="src"/>
+      <file name="include/gcignore/report/report.h" role="src"/>
+      <file name="include/gcignore/report/reporting.h" role="src"/>
+      <file name="include/gcignore/report/run.h" role="src"/>
+      <file name="include/gcignore/report/statistics.h" role="src"/>
       <file name="include/gcignore/schedule/clocks.h" role="src"/>
       <file name="include/gcignore/schedule/engine_workshop.h" role="src"/>
       <file name="include/gcignore/schedule/gauges.h" role="src"/>
       <file name="include/gcignore/schedule/observer.h" role="src"/>
       <file name="include/gcignore/schedule/overdraft.h" role="src"/>
       <file name="include/gcignore/schedule/scheduler.h" role="src"/>
+      <file name="include/gcignore/support/allocation.h" role="src"/>
+      <file name="include/gcignore/support/bitset.h" role="src"/>
+      <file name="include/gcignore/support/destination.h" role="src"/>
+      <file name="include/gcignore/support/paged_array.h" role="src"/>
+      <file name="include/gcignore/support/pointer_map.h" role="src"/>
+      <file name="include/gcignore/support/settings.h" role="src"/>
+      <file name="include/gcignore/support/text.h" role="src"/>
+      <file name="include/gcignore/support/time.h" role="src"/>
+      <file name="include/gcignore/support/usage.h" role="src"/>
       <file name="include/gcignore/system/identity.h" role="src"/>
       <file name="include/gcignore/system/outlet.h" role="src"/>
       <file name="include/gcignore/system/pages.h" role="src"/>
@@ -121,6 +122,14 @@
       <file name="include/gcignore/zend/values.h" role="src"/>
       <file name="include/gcignore/zend/variables.h" role="src"/>
       <file name="include/gcignore/zend/wrapping.h" role="src"/>
+      <file name="src/analysis/analysis.cpp" role="src"/>
+      <file name="src/analysis/fates.cpp" role="src"/>
+      <file name="src/analysis/garbage.cpp" role="src"/>
+      <file name="src/analysis/paths.cpp" role="src"/>
+      <file name="src/analysis/plan.cpp" role="src"/>
+      <file name="src/analysis/routes.cpp" role="src"/>
+      <file name="src/analysis/scan.cpp" role="src"/>
+      <file name="src/analysis/snapshot.cpp" role="src"/>
       <file name="src/api/analyze.cpp" role="src"/>
       <file name="src/api/freezing.cpp" role="src"/>
       <file name="src/api/functions.cpp" role="src"/>
@@ -135,23 +144,8 @@
       <file name="src/collect/pins.cpp" role="src"/>
       <file name="src/collect/round.cpp" role="src"/>
       <file name="src/collect/sentinel.cpp" role="src"/>
-      <file name="src/core/advice.cpp" role="src"/>
-      <file name="src/core/destination.cpp" role="src"/>
-      <file name="src/core/fates.cpp" role="src"/>
-      <file name="src/core/goals.cpp" role="src"/>
-      <file name="src/core/json.cpp" role="src"/>
-      <file name="src/core/lineage.cpp" role="src"/>
-      <file name="src/core/pacer.cpp" role="src"/>
-      <file name="src/core/pacer_round.cpp" role="src"/>
-      <file name="src/core/pile_rule.cpp" role="src"/>
-      <file name="src/core/plan.cpp" role="src"/>
-      <file name="src/core/profile.cpp" role="src"/>
-      <file name="src/core/reach_rule.cpp" role="src"/>
-      <file name="src/core/report.cpp" role="src"/>
-      <file name="src/core/rules.cpp" role="src"/>
-      <file name="src/core/scan.cpp" role="src"/>
-      <file name="src/core/text.cpp" role="src"/>
       <file name="src/heap/array_search.cpp" role="src"/>
+      <file name="src/heap/lineage.cpp" role="src"/>
       <file name="src/heap/proof.cpp" role="src"/>
       <file name="src/heap/reader.cpp" role="src"/>
       <file name="src/heap/route.cpp" role="src"/>
@@ -161,19 +155,26 @@
       <file name="src/hiding/shared_buffers.cpp" role="src"/>
       <file name="src/hiding/sharing.cpp" role="src"/>
       <file name="src/hiding/tables.cpp" role="src"/>
-      <file name="src/inspect/analysis.cpp" role="src"/>
-      <file name="src/inspect/channel.cpp" role="src"/>
-      <file name="src/inspect/garbage.cpp" role="src"/>
-      <file name="src/inspect/log.cpp" role="src"/>
-      <file name="src/inspect/paths.cpp" role="src"/>
-      <file name="src/inspect/reporting.cpp" role="src"/>
-      <file name="src/inspect/routes.cpp" role="src"/>
-      <file name="src/inspect/snapshot.cpp" role="src"/>
       <file name="src/module.cpp" role="src"/>
+      <file name="src/pacer/goals.cpp" role="src"/>
+      <file name="src/pacer/pacer.cpp" role="src"/>
+      <file name="src/pacer/pacer_round.cpp" role="src"/>
+      <file name="src/pacer/pile_rule.cpp" role="src"/>
+      <file name="src/pacer/reach_rule.cpp" role="src"/>
+      <file name="src/pacer/rules.cpp" role="src"/>
+      <file name="src/report/advice.cpp" role="src"/>
+      <file name="src/report/channel.cpp" role="src"/>
+      <file name="src/report/json.cpp" role="src"/>
+      <file name="src/report/log.cpp" role="src"/>
+      <file name="src/report/profile.cpp" role="src"/>
+      <file name="src/report/report.cpp" role="src"/>
+      <file name="src/report/reporting.cpp" role="src"/>
       <file name="src/schedule/clocks.cpp" role="src"/>
       <file name="src/schedule/gauges.cpp" role="src"/>
       <file name="src/schedule/overdraft.cpp" role="src"/>
       <file name="src/schedule/scheduler.cpp" role="src"/>
+      <file name="src/support/destination.cpp" role="src"/>
+      <file name="src/support/text.cpp" role="src"/>
       <file name="src/system/identity.cpp" role="src"/>
       <file name="src/system/outlet.cpp" role="src"/>
       <file name="src/system/pages.cpp" role="src"/>

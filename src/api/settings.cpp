@@ -1,8 +1,8 @@
 #include "gcignore/api/settings.h"
 
 #include "gcignore/api/parts.h"
-#include "gcignore/core/allocation.h"
-#include "gcignore/core/text.h"
+#include "gcignore/support/allocation.h"
+#include "gcignore/support/text.h"
 
 namespace gcignore {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "gcignore/core/allocation.h"
 #include "gcignore/heap/reader.h"
+#include "gcignore/support/allocation.h"
 #include "gcignore/zend/destructors.h"
 #include "gcignore/zend/store.h"
 

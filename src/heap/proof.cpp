@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "gcignore/core/allocation.h"
+#include "gcignore/support/allocation.h"
 #include "gcignore/zend/store.h"
 
 namespace gcignore {

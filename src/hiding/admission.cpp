@@ -1,7 +1,7 @@
 #include "gcignore/hiding/admission.h"
 
-#include "gcignore/core/allocation.h"
-#include "gcignore/core/text.h"
+#include "gcignore/support/allocation.h"
+#include "gcignore/support/text.h"
 
 extern "C" {
 #include <ext/spl/spl_array.h>

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "gcignore/core/text.h"
+#include "gcignore/support/text.h"
 #include "gcignore/zend/php.h"
 
 extern "C" {

@@ -1,4 +1,4 @@
-#include "gcignore/core/advice.h"
+#include "gcignore/report/advice.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "gcignore/core/bitset.h"
+#include "gcignore/support/bitset.h"
 
 #include <gtest/gtest.h>
 

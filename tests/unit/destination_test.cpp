@@ -1,4 +1,4 @@
-#include "gcignore/core/destination.h"
+#include "gcignore/support/destination.h"
 
 #include <gtest/gtest.h>
 

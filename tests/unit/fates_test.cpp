@@ -1,4 +1,4 @@
-#include "gcignore/core/fates.h"
+#include "gcignore/analysis/fates.h"
 
 #include <gtest/gtest.h>
 

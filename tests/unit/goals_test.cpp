@@ -1,4 +1,4 @@
-#include "gcignore/core/goals.h"
+#include "gcignore/pacer/goals.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "gcignore/core/growth.h"
+#include "gcignore/pacer/growth.h"
 
 #include <gtest/gtest.h>
 

@@ -5,7 +5,7 @@
 #include <random>
 #include <set>
 
-#include "gcignore/core/heap_graph.h"
+#include "gcignore/analysis/heap_graph.h"
 
 namespace gcignore {
 

@@ -1,4 +1,4 @@
-#include "gcignore/core/json.h"
+#include "gcignore/report/json.h"
 
 #include <gtest/gtest.h>
 

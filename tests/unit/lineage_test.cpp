@@ -1,4 +1,4 @@
-#include "gcignore/core/lineage.h"
+#include "gcignore/heap/lineage.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 // A heap of numbers for the pacer to work on, with a clock that only work advances.
 #pragma once
 
-#include "gcignore/core/pacer.h"
+#include "gcignore/pacer/pacer.h"
 
 namespace gcignore {
 

@@ -1,4 +1,4 @@
-#include "gcignore/core/paged_array.h"
+#include "gcignore/support/paged_array.h"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
-#include "gcignore/core/plan.h"
+#include "gcignore/analysis/plan.h"
 
 #include <gtest/gtest.h>
 
-#include "gcignore/core/fates.h"
+#include "gcignore/analysis/fates.h"
 #include "heaps.h"
 
 namespace gcignore {

@@ -1,4 +1,4 @@
-#include "gcignore/core/pointer_map.h"
+#include "gcignore/support/pointer_map.h"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
-#include "gcignore/core/profile.h"
+#include "gcignore/report/profile.h"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "gcignore/core/pause.h"
+#include "gcignore/pacer/pause.h"
 
 namespace gcignore {
 namespace {

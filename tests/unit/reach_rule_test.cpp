@@ -1,4 +1,4 @@
-#include "gcignore/core/reach_rule.h"
+#include "gcignore/pacer/reach_rule.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "gcignore/core/report.h"
+#include "gcignore/report/report.h"
 
 #include <gtest/gtest.h>
 

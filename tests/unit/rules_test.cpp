@@ -1,4 +1,4 @@
-#include "gcignore/core/rules.h"
+#include "gcignore/pacer/rules.h"
 
 #include <gtest/gtest.h>
 

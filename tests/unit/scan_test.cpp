@@ -1,4 +1,4 @@
-#include "gcignore/core/scan.h"
+#include "gcignore/analysis/scan.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "gcignore/core/statistics.h"
+#include "gcignore/report/statistics.h"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "gcignore/core/advice.h"
+#include "gcignore/report/advice.h"
 
 namespace gcignore {
 

@@ -1,4 +1,4 @@
-#include "gcignore/core/text.h"
+#include "gcignore/support/text.h"
 
 #include <gtest/gtest.h>
 

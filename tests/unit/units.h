@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gcignore/core/time.h"
+#include "gcignore/support/time.h"
 
 namespace gcignore {
 

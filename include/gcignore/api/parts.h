@@ -2,7 +2,7 @@
 // a call into PHP code lives in a part, and the parts of a request are made anew for the next.
 #pragma once
 
-#include "gcignore/inspect/monitor.h"
+#include "gcignore/report/monitor.h"
 #include "gcignore/schedule/scheduler.h"
 
 namespace gcignore {

@@ -5,9 +5,9 @@
 #include <memory>
 
 #include "gcignore/collect/sentinel.h"
-#include "gcignore/core/allocation.h"
-#include "gcignore/core/pacer.h"
 #include "gcignore/heap/array_search.h"
+#include "gcignore/pacer/pacer.h"
+#include "gcignore/support/allocation.h"
 
 namespace gcignore {
 

@@ -6,8 +6,8 @@
 
 #include <vector>
 
-#include "gcignore/core/time.h"
 #include "gcignore/hiding/hider.h"
+#include "gcignore/support/time.h"
 
 namespace gcignore {
 

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-#include "gcignore/core/time.h"
+#include "gcignore/support/time.h"
 #include "gcignore/zend/php.h"
 
 namespace gcignore {

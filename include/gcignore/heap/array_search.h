@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "gcignore/core/pointer_map.h"
 #include "gcignore/heap/route.h"
 #include "gcignore/hiding/hider.h"
+#include "gcignore/support/pointer_map.h"
 #include "gcignore/zend/store.h"
 
 namespace gcignore {

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "gcignore/core/bitset.h"
 #include "gcignore/heap/route.h"
+#include "gcignore/support/bitset.h"
 
 namespace gcignore {
 

@@ -6,11 +6,11 @@
 
 #include <utility>
 
-#include "gcignore/core/lineage.h"
-#include "gcignore/core/paged_array.h"
-#include "gcignore/core/pointer_map.h"
+#include "gcignore/heap/lineage.h"
 #include "gcignore/heap/walk.h"
 #include "gcignore/hiding/hider.h"
+#include "gcignore/support/paged_array.h"
+#include "gcignore/support/pointer_map.h"
 
 namespace gcignore {
 

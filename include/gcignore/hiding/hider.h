@@ -3,8 +3,8 @@
 
 #include <numeric>
 
-#include "gcignore/core/bitset.h"
 #include "gcignore/hiding/admission.h"
+#include "gcignore/support/bitset.h"
 
 namespace gcignore {
 

@@ -1,8 +1,8 @@
 // Reads the clocks and the resources for the pacer.
 #pragma once
 
-#include "gcignore/core/goals.h"
-#include "gcignore/core/settings.h"
+#include "gcignore/pacer/goals.h"
+#include "gcignore/support/settings.h"
 
 namespace gcignore {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gcignore/core/pause.h"
+#include "gcignore/pacer/pause.h"
 
 namespace gcignore {
 

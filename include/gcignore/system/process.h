@@ -3,7 +3,8 @@
 
 #include <cstddef>
 
-#include "gcignore/core/goals.h"
+#include "gcignore/support/time.h"
+#include "gcignore/support/usage.h"
 
 namespace gcignore {
 

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "gcignore/core/time.h"
+#include "gcignore/support/time.h"
 
 namespace gcignore {
 

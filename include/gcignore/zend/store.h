@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "gcignore/core/bitset.h"
-#include "gcignore/core/time.h"
+#include "gcignore/support/bitset.h"
+#include "gcignore/support/time.h"
 #include "gcignore/zend/values.h"
 
 namespace gcignore {

@@ -1,0 +1,62 @@
+// The one record of a pause, from which status(), the report and the log all take their figures.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include "gcignore/support/time.h"
+
+namespace gcignore {
+
+// What called for a full collection.
+enum class Reason : uint8_t { Explicit, Growth, MemoryLimit, Periodic, Resources, ResidentSize, ManyRoots };
+constexpr size_t kReasons = 7;
+
+// One run of PHP's collector.
+struct Collection {
+    Seconds time = 0;
+    // The part of `time` that went on values which turned out to be alive.
+    Seconds waste = 0;
+    size_t roots = 0;
+    size_t freed = 0;
+};
+
+struct Pause {
+    // A pause that did several kinds of work counts as the last of them in this list.
+    enum class Kind : uint8_t { None, Upkeep, Young, Full };
+
+    void did(Kind work, size_t values_freed = 0) {
+        kind = std::max(kind, work);
+        freed += values_freed;
+    }
+
+    Kind kind = Kind::None;
+    // By the wall clock.
+    Seconds length = 0;
+    size_t freed = 0;
+    // As in Collection, if the pause was one collection.
+    std::optional<Seconds> waste;
+    // The script called gc_collect_cycles().
+    bool is_called = false;
+    // What the script gave to step().
+    Seconds granted = 0;
+    // Set if a full collection ended in this pause.
+    std::optional<Reason> completed;
+};
+
+struct Totals {
+    size_t runs = 0;
+    size_t freed = 0;
+    Seconds time = 0;
+    Seconds longest_pause = 0;
+
+    void add(Seconds pause, size_t count) {
+        ++runs;
+        freed += count;
+        time += pause;
+        longest_pause = std::max(longest_pause, pause);
+    }
+};
+
+}  // namespace gcignore

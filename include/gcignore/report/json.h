@@ -1,0 +1,29 @@
+// One JSON object on one line. All of it throws std::bad_alloc.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "gcignore/support/time.h"
+
+namespace gcignore {
+
+class JsonLine {
+public:
+    // `value` may hold any byte: what printable() would not show is written as that writes it.
+    JsonLine& text(std::string_view key, std::string_view value);
+    JsonLine& count(std::string_view key, uint64_t value);
+    // To the microsecond.
+    JsonLine& seconds(std::string_view key, Seconds value);
+
+    // With its newline.
+    [[nodiscard]] std::string finish() const { return "{" + members_ + "}\n"; }
+
+private:
+    JsonLine& add(std::string_view key, const std::string& json);
+
+    std::string members_;
+};
+
+}  // namespace gcignore

@@ -1,0 +1,36 @@
+#include "gcignore/report/json.h"
+
+#include "gcignore/support/text.h"
+
+namespace gcignore {
+namespace {
+
+std::string json_string(std::string_view text) {
+    std::string json = "\"";
+    for (const char letter : printable(text)) {
+        json += letter == '"' || letter == '\\' ? "\\" : "";
+        json += letter;
+    }
+    return json + "\"";
+}
+
+}  // namespace
+
+JsonLine& JsonLine::add(std::string_view key, const std::string& json) {
+    members_ += (members_.empty() ? "" : ",") + json_string(key) + ":" + json;
+    return *this;
+}
+
+JsonLine& JsonLine::text(std::string_view key, std::string_view value) {
+    return add(key, json_string(value));
+}
+
+JsonLine& JsonLine::count(std::string_view key, uint64_t value) {
+    return add(key, std::to_string(value));
+}
+
+JsonLine& JsonLine::seconds(std::string_view key, Seconds value) {
+    return add(key, with_decimals(value, 6));
+}
+
+}  // namespace gcignore

@@ -1,0 +1,62 @@
+#include "gcignore/report/log.h"
+
+#include <cerrno>
+
+#include "gcignore/report/json.h"
+#include "gcignore/report/statistics.h"
+#include "gcignore/support/allocation.h"
+#include "gcignore/system/identity.h"
+
+namespace gcignore {
+
+template <typename Describe>
+void Log::write(const char* event, Describe describe) {
+    if (!channel_.is_open()) {
+        return;
+    }
+    const int errno_before = errno;
+    bool is_written = false;
+    static_cast<void>(try_allocating([&] {
+        JsonLine line;
+        line.text("time", timestamp()).count("pid", process_id()).count("thread", thread_id());
+        describe(line.text("event", event));
+        line.count("memory", zend_memory_usage(false)).count("frozen", hider_.count_up_to(Hiding::Frozen));
+        is_written = !channel_.write(line.finish(), Outlet::Patience::GivesUp);
+    }));
+    lost_ += is_written ? 0 : 1;
+    errno = errno_before;
+}
+
+void Log::paused(const Pause& pause) {
+    if (const Seconds budget = std::max(settings_.pause, pause.granted); pause.length > 2 * budget) {
+        write("pause", [&](JsonLine& line) {
+            line.text("kind", kPauseKindNames[static_cast<size_t>(pause.kind)]);
+            line.seconds("seconds", pause.length).seconds("budget", budget).count("freed", pause.freed);
+        });
+    }
+    if (pause.kind == Pause::Kind::Full) {
+        slices_.add(pause.length, pause.freed);
+    }
+    if (pause.completed) {
+        write("full", [&](JsonLine& line) {
+            line.text("reason", kReasonNames[static_cast<size_t>(*pause.completed)]);
+            line.seconds("seconds", slices_.time).count("pauses", slices_.runs);
+            line.seconds("longest_pause", slices_.longest_pause).count("freed", slices_.freed);
+        });
+        slices_ = {};
+    }
+}
+
+void Log::state_changed(State state, const char* reason) {
+    // Leaving the engaged state cancels a round.
+    slices_ = state == State::Engaged ? slices_ : Totals();
+    if (state == last_.state && reason == last_.reason) {
+        return;
+    }
+    last_ = {state, reason};
+    write("state", [&](JsonLine& line) {
+        line.text("state", kStateNames[static_cast<size_t>(state)]).text("reason", reason);
+    });
+}
+
+}  // namespace gcignore

@@ -1,0 +1,147 @@
+#include "gcignore/report/reporting.h"
+
+#include "gcignore/report/report.h"
+#include "gcignore/support/allocation.h"
+#include "gcignore/system/identity.h"
+#include "gcignore/zend/root_buffer.h"
+#include "gcignore/zend/store.h"
+
+#include <SAPI.h>
+
+namespace gcignore {
+namespace {
+
+constexpr size_t kRows = 10;
+constexpr size_t kBytesPerObject = 128;
+
+size_t heap_size() {
+    return object_slots() + zend_memory_usage(false) / kBytesPerObject;
+}
+
+// The type of the last error outlives its request, and the message does not.
+std::optional<std::string_view> fatal_error() {
+    const bool has_failed = PG(last_error_message) != nullptr && (PG(last_error_type) & E_FATAL_ERRORS) != 0;
+    return has_failed ? std::optional(view(PG(last_error_message))) : std::nullopt;
+}
+
+bool has_died_at_limit() {
+    constexpr std::string_view kOpening = "Allowed memory size of ";
+    return fatal_error().value_or("").substr(0, kOpening.size()) == kOpening;
+}
+
+// Someone has started this one, and waits for its report however little it says.
+bool is_command() {
+#ifdef ZTS
+    if (!tsrm_is_main_thread()) {
+        return false;
+    }
+#endif
+    return std::string_view(sapi_module.name) == "cli";
+}
+
+// A query string is left out, since it may hold secrets.
+std::string command_of(const sapi_request_info& request) {
+    if (request.request_method != nullptr) {
+        const std::string_view uri = request.request_uri != nullptr ? request.request_uri : "";
+        return request.request_method + (" " + std::string(uri.substr(0, uri.find('?'))));
+    }
+    std::string command;
+    for (int index = 0; index < request.argc; ++index) {
+        command += (index > 0 ? " " : "") + std::string(request.argv[index]);
+    }
+    return command;
+}
+
+}  // namespace
+
+// A fatal error may have left the heap half changed.
+bool Reporter::heap_is_readable() const {
+    return !hider_.collecting() && !fatal_error() && !CG(unclean_shutdown);
+}
+
+void Reporter::begin_request() {
+    start_ = last_collection_ = now();
+    channel_.open();
+}
+
+bool Reporter::wants_sample() const {
+    return channel_.is_open() && profile_.wants_sample(now() - start_, heap_size()) &&
+           collector_status().num_roots > 0 && heap_is_readable();
+}
+
+void Reporter::sample() {
+    const Seconds start = now();
+    std::optional<Findings> findings = analyser_.analyze({kRows, true, true});
+    profile_.sampled(std::move(findings), start - start_, heap_size(), now() - start);
+}
+
+void Reporter::paused(const Pause& pause) {
+    if (pause.kind != Pause::Kind::Upkeep) {
+        last_collection_ = now();
+        profile_.collected(pause.length);
+    }
+}
+
+// Reading a large heap takes a while, and most requests end with nothing there that the verdict could use.
+bool Reporter::needs_heap_at_exit(const Run& run) const {
+    return hider_.count_up_to(Hiding::Ignored) > 0 || !run.collector_enabled ||
+           (statistics_.all.freed > 0 && !profile_.sample_of_garbage());
+}
+
+Run Reporter::describe_run(Run::Moment moment) {
+    const sapi_request_info& request = SG(request_info);
+    Run run;
+    run.name = request.path_translated != nullptr ? request.path_translated : "PHP";
+    run.command = command_of(request);
+    run.process = process_id();
+    run.thread = thread_id();
+    run.moment = moment;
+    run.died_at_limit = has_died_at_limit();
+    run.time = std::max(now() - start_ - profile_.sampling_time() - reporting_time_, statistics_.all.time);
+    run.since_collection = now() - last_collection_;
+    run.collector_enabled = gc_enabled();
+    run.obstacle = interrupts_.obstacle();
+    run.automatic = settings_.automatic && run.obstacle == nullptr;
+    run.explicit_full = settings_.explicit_full;
+
+    const bool is_running = moment == Run::Moment::Running;
+    if (run.died_at_limit && !hider_.collecting()) {
+        run.heap = analyser_.analyze({kRows, false, true, true});
+        if (run.heap) {
+            // Since the error, PHP has freed what only a global object held.
+            run.heap->memory = zend_memory_peak_usage(false);
+        }
+    } else if (heap_is_readable() && (is_running || needs_heap_at_exit(run))) {
+        run.heap = analyser_.analyze({kRows, is_running, true});
+    } else if (!is_running && !needs_heap_at_exit(run)) {
+        run.heap.emplace();
+    }
+    return run;
+}
+
+std::string Reporter::report_now() {
+    const Seconds start = now();
+    std::string text = write_report(describe_run(Run::Moment::Running), statistics_, profile_);
+    reporting_time_ += now() - start;
+    return text;
+}
+
+void Reporter::end_request() {
+    if (!channel_.is_open()) {
+        return;
+    }
+    std::error_code error = std::make_error_code(std::errc::not_enough_memory);
+    static_cast<void>(try_allocating([&] {
+        const Run run = describe_run(Run::Moment::Ended);
+        error =
+            !is_command() && is_idle(run, statistics_, profile_)
+                ? std::error_code()
+                : channel_.write(write_report(run, statistics_, profile_) + "\n", Outlet::Patience::Waits);
+    }));
+    channel_.close();
+    if (error) {
+        channel_.warn(error);
+    }
+}
+
+}  // namespace gcignore
