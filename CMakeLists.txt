@@ -45,7 +45,7 @@ add_library(gcignore_core STATIC
   src/analysis/fates.cpp
   src/analysis/plan.cpp
   src/analysis/scan.cpp
-  src/heap/lineage.cpp
+  src/heap/sticky_marks.cpp
   src/pacer/goals.cpp
   src/pacer/pacer.cpp
   src/pacer/pacer_round.cpp
@@ -69,8 +69,8 @@ target_include_directories(gcignore_core PUBLIC include)
 add_library(gcignore MODULE
   src/analysis/analysis.cpp
   src/analysis/garbage.cpp
+  src/analysis/path_names.cpp
   src/analysis/paths.cpp
-  src/analysis/routes.cpp
   src/analysis/snapshot.cpp
   src/api/analyze.cpp
   src/api/freezing.cpp
@@ -83,13 +83,13 @@ add_library(gcignore MODULE
   src/collect/collector.cpp
   src/collect/exact.cpp
   src/collect/freezing.cpp
+  src/collect/full_collection.cpp
   src/collect/pins.cpp
-  src/collect/round.cpp
   src/collect/sentinel.cpp
+  src/heap/access_path.cpp
   src/heap/array_search.cpp
-  src/heap/proof.cpp
+  src/heap/pre_mark.cpp
   src/heap/reader.cpp
-  src/heap/route.cpp
   src/heap/trace.cpp
   src/hiding/admission.cpp
   src/hiding/hider.cpp

@@ -22,9 +22,9 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/analysis/analysis.cpp
     src/analysis/fates.cpp
     src/analysis/garbage.cpp
+    src/analysis/path_names.cpp
     src/analysis/paths.cpp
     src/analysis/plan.cpp
-    src/analysis/routes.cpp
     src/analysis/scan.cpp
     src/analysis/snapshot.cpp
     src/api/analyze.cpp
@@ -38,14 +38,14 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/collect/collector.cpp
     src/collect/exact.cpp
     src/collect/freezing.cpp
+    src/collect/full_collection.cpp
     src/collect/pins.cpp
-    src/collect/round.cpp
     src/collect/sentinel.cpp
+    src/heap/access_path.cpp
     src/heap/array_search.cpp
-    src/heap/lineage.cpp
-    src/heap/proof.cpp
+    src/heap/pre_mark.cpp
     src/heap/reader.cpp
-    src/heap/route.cpp
+    src/heap/sticky_marks.cpp
     src/heap/trace.cpp
     src/hiding/admission.cpp
     src/hiding/hider.cpp

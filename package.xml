@@ -38,9 +38,9 @@
       <file name="include/gcignore/analysis/garbage.h" role="src"/>
       <file name="include/gcignore/analysis/heap_graph.h" role="src"/>
       <file name="include/gcignore/analysis/holdings.h" role="src"/>
+      <file name="include/gcignore/analysis/path_names.h" role="src"/>
       <file name="include/gcignore/analysis/paths.h" role="src"/>
       <file name="include/gcignore/analysis/plan.h" role="src"/>
-      <file name="include/gcignore/analysis/routes.h" role="src"/>
       <file name="include/gcignore/analysis/scan.h" role="src"/>
       <file name="include/gcignore/analysis/snapshot.h" role="src"/>
       <file name="include/gcignore/api/arginfo.h" role="src"/>
@@ -53,15 +53,15 @@
       <file name="include/gcignore/collect/collector.h" role="src"/>
       <file name="include/gcignore/collect/exact.h" role="src"/>
       <file name="include/gcignore/collect/freezing.h" role="src"/>
+      <file name="include/gcignore/collect/full_collection.h" role="src"/>
       <file name="include/gcignore/collect/pins.h" role="src"/>
-      <file name="include/gcignore/collect/round.h" role="src"/>
       <file name="include/gcignore/collect/sentinel.h" role="src"/>
+      <file name="include/gcignore/heap/access_path.h" role="src"/>
       <file name="include/gcignore/heap/array_search.h" role="src"/>
-      <file name="include/gcignore/heap/lineage.h" role="src"/>
-      <file name="include/gcignore/heap/places.h" role="src"/>
-      <file name="include/gcignore/heap/proof.h" role="src"/>
+      <file name="include/gcignore/heap/packed_path.h" role="src"/>
+      <file name="include/gcignore/heap/pre_mark.h" role="src"/>
       <file name="include/gcignore/heap/reader.h" role="src"/>
-      <file name="include/gcignore/heap/route.h" role="src"/>
+      <file name="include/gcignore/heap/sticky_marks.h" role="src"/>
       <file name="include/gcignore/heap/trace.h" role="src"/>
       <file name="include/gcignore/heap/waiting.h" role="src"/>
       <file name="include/gcignore/heap/walk.h" role="src"/>
@@ -125,9 +125,9 @@
       <file name="src/analysis/analysis.cpp" role="src"/>
       <file name="src/analysis/fates.cpp" role="src"/>
       <file name="src/analysis/garbage.cpp" role="src"/>
+      <file name="src/analysis/path_names.cpp" role="src"/>
       <file name="src/analysis/paths.cpp" role="src"/>
       <file name="src/analysis/plan.cpp" role="src"/>
-      <file name="src/analysis/routes.cpp" role="src"/>
       <file name="src/analysis/scan.cpp" role="src"/>
       <file name="src/analysis/snapshot.cpp" role="src"/>
       <file name="src/api/analyze.cpp" role="src"/>
@@ -141,14 +141,14 @@
       <file name="src/collect/collector.cpp" role="src"/>
       <file name="src/collect/exact.cpp" role="src"/>
       <file name="src/collect/freezing.cpp" role="src"/>
+      <file name="src/collect/full_collection.cpp" role="src"/>
       <file name="src/collect/pins.cpp" role="src"/>
-      <file name="src/collect/round.cpp" role="src"/>
       <file name="src/collect/sentinel.cpp" role="src"/>
+      <file name="src/heap/access_path.cpp" role="src"/>
       <file name="src/heap/array_search.cpp" role="src"/>
-      <file name="src/heap/lineage.cpp" role="src"/>
-      <file name="src/heap/proof.cpp" role="src"/>
+      <file name="src/heap/pre_mark.cpp" role="src"/>
       <file name="src/heap/reader.cpp" role="src"/>
-      <file name="src/heap/route.cpp" role="src"/>
+      <file name="src/heap/sticky_marks.cpp" role="src"/>
       <file name="src/heap/trace.cpp" role="src"/>
       <file name="src/hiding/admission.cpp" role="src"/>
       <file name="src/hiding/hider.cpp" role="src"/>

@@ -5,9 +5,9 @@
 
 #include "gcignore/analysis/fates.h"
 #include "gcignore/analysis/garbage.h"
+#include "gcignore/analysis/path_names.h"
 #include "gcignore/analysis/paths.h"
 #include "gcignore/analysis/plan.h"
-#include "gcignore/analysis/routes.h"
 #include "gcignore/support/allocation.h"
 
 namespace gcignore {
@@ -63,7 +63,7 @@ std::vector<Findings::Leak> list_leaks(const Snapshot& snapshot, const std::vect
 std::string describe_start(Reader& reader, const std::vector<BigArray>& arrays, zend_refcounted* start) {
     const auto named = std::find_if(arrays.begin(), arrays.end(),
                                     [start](const BigArray& big) { return big.array == as_array(start); });
-    return named != arrays.end() ? describe_route(reader, named->route) : "array";
+    return named != arrays.end() ? describe_path(reader, named->path) : "array";
 }
 
 }  // namespace
@@ -90,7 +90,7 @@ Findings Analyser::examine(const Inquiry& inquiry) {
     for (size_t index = 0; index < std::min(arrays.size(), limit); ++index) {
         const BigArray& big = arrays[index];
         findings.arrays.push_back(
-            {describe_route(reader_, big.route), big.elements, terms.skipped.contains(big.array)});
+            {describe_path(reader_, big.path), big.elements, terms.skipped.contains(big.array)});
     }
 
     const Snapshot snapshot(reader_, hider_, terms);

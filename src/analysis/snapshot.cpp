@@ -154,14 +154,15 @@ void Snapshot::read_object(zend_object* object) {
     Holdings holdings(
         pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); },
         &terms_.skipped);
-    const Verdict verdict = reader_.verdict_on(object);
-    const bool is_fragile = verdict == Verdict::Fragile ||
-                            (terms_.is_wary && (verdict == Verdict::Closure || verdict == Verdict::Steady));
+    const Readability readability = reader_.readability_of(object);
+    const bool is_fragile =
+        readability == Readability::Fragile ||
+        (terms_.is_wary && (readability == Readability::Closure || readability == Readability::Steady));
     if (is_fragile) {
         fragile_.emplace(object->handle, 0);
     }
     const Children children =
-        is_fragile ? properties_of(object) : reader_.children_of(object, Licence::Patient);
+        is_fragile ? properties_of(object) : reader_.children_of(object, ReadLevel::Patient);
     for (const zval& value : children.declared) {
         holdings.add_value(&value);
     }
@@ -225,7 +226,7 @@ void Snapshot::open_unused_objects() {
             late_edges.emplace_back(node, node_of(held));
             check(late_edges.back().second, 1);
         });
-        const Children insides = reader_.insides_of(as_object(value_of(node)), Licence::Unused);
+        const Children insides = reader_.insides_of(as_object(value_of(node)), ReadLevel::Unused);
         for (const zval& value : insides.internal) {
             holdings.add_value(&value);
         }

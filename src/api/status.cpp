@@ -55,8 +55,6 @@ ZEND_FUNCTION(GcIgnore_status) {
     for (size_t reason = 0; reason < gcignore::kReasons; ++reason) {
         add_count(&reasons, gcignore::kReasonNames[reason], statistics.full_reasons[reason]);
     }
-    // No collection has this reason, but scripts read the key.
-    add_count(&reasons, "foreign_objects", 0);
     add_assoc_zval(return_value, "full_reasons", &reasons);
     add_count(return_value, "arrays_skipped", parts.big_arrays.skipped());
     add_assoc_double(return_value, "upkeep_time", statistics.upkeep.time);

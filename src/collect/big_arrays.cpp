@@ -11,21 +11,22 @@ constexpr int kMostMisses = 8;
 constexpr Seconds kScanPerElement = 20e-9;
 constexpr Seconds kLeastScanForGlance = 0.5e-3;
 
-bool starts_at_local(const Route& route) {
-    return route.variable && route.variable->kind == Variable::Kind::Local;
+bool starts_at_local(const AccessPath& path) {
+    return path.variable && path.variable->kind == Variable::Kind::Local;
 }
 
 }  // namespace
 
-HashTable* BigArrays::find(const Route& route, const Navigator& navigator, const Exposure& exposure) const {
-    if (!route.variable) {
-        const zend_object* holder = occupant_of(route.holder);
+HashTable* BigArrays::find(const AccessPath& path, const Navigator& navigator,
+                           const Exposure& exposure) const {
+    if (!path.variable) {
+        const zend_object* holder = occupant_of(path.holder);
         const Hiding hiding = holder != nullptr ? hider_.hiding_of(holder) : Hiding::Visible;
-        if (hiding == Hiding::Visible || exposure.opens(hiding, route.holder)) {
+        if (hiding == Hiding::Visible || exposure.opens(hiding, path.holder)) {
             return nullptr;
         }
     }
-    return route.follow(navigator);
+    return path.follow(navigator);
 }
 
 // Returns the weight of those that were there the last time, and are not now.
@@ -34,11 +35,11 @@ size_t BigArrays::find_all(const Exposure& exposure) {
     size_t lost = 0;
     to_mask_.clear();
     for (Known& known : known_) {
-        if (HashTable* array = find(known.found.route, navigator, exposure)) {
+        if (HashTable* array = find(known.found.path, navigator, exposure)) {
             to_mask_.push_back(array);
             known.misses = 0;
             known.found.weight = std::max<size_t>(known.found.weight, array->nNumUsed);
-        } else if (known.found.route.variable || exposure.strongest == Hiding::Visible) {
+        } else if (known.found.path.variable || exposure.strongest == Hiding::Visible) {
             lost += known.misses++ == 0 ? known.found.weight : 0;
         }
     }
@@ -47,7 +48,7 @@ size_t BigArrays::find_all(const Exposure& exposure) {
     return lost;
 }
 
-// All routes are followed before any array is masked, since one may lead through another.
+// All paths are followed before any array is masked, since one may lead through another.
 void BigArrays::mask(Sentinel& sentinel, const Exposure& exposure) {
     if (known_.empty()) {
         return;
@@ -69,7 +70,7 @@ std::vector<std::pair<const HashTable*, FoundArray>> BigArrays::list() const {
     const Navigator navigator(reader_);
     std::vector<std::pair<const HashTable*, FoundArray>> arrays;
     for (const Known& known : known_) {
-        if (const HashTable* array = find(known.found.route, navigator, {})) {
+        if (const HashTable* array = find(known.found.path, navigator, {})) {
             arrays.emplace_back(array, known.found);
         }
     }
@@ -80,7 +81,7 @@ std::unique_ptr<ArraySearch> BigArrays::begin_search(ArraySearch::Scope scope) c
     return std::make_unique<ArraySearch>(reader_, hider_, scope, static_cast<size_t>(settings_.big_array));
 }
 
-// Keeps the most lasting route to each array, and the heaviest arrays if there are too many. Returns how many
+// Keeps the most lasting path to each array, and the heaviest arrays if there are too many. Returns how many
 // are new.
 size_t BigArrays::adopt(std::vector<FoundArray>& found) {
     if (found.empty()) {
@@ -91,14 +92,14 @@ size_t BigArrays::adopt(std::vector<FoundArray>& found) {
     size_t lightest = SIZE_MAX;
     for (uint32_t index = 0; index < known_.size(); ++index) {
         lightest = std::min(lightest, known_[index].found.weight);
-        if (const HashTable* array = find(known_[index].found.route, navigator, {})) {
+        if (const HashTable* array = find(known_[index].found.path, navigator, {})) {
             arrays.insert(array, index);
         }
     }
     const size_t before = known_.size();
     for (const FoundArray& candidate : found) {
         const HashTable* array =
-            before < kMostArrays || candidate.weight > lightest ? candidate.route.follow(navigator) : nullptr;
+            before < kMostArrays || candidate.weight > lightest ? candidate.path.follow(navigator) : nullptr;
         if (array == nullptr) {
             continue;
         }
@@ -107,8 +108,8 @@ size_t BigArrays::adopt(std::vector<FoundArray>& found) {
         } else {
             FoundArray& known = known_[index].found;
             known.weight = std::max(known.weight, candidate.weight);
-            if (starts_at_local(known.route) && !starts_at_local(candidate.route)) {
-                known.route = candidate.route;
+            if (starts_at_local(known.path) && !starts_at_local(candidate.path)) {
+                known.path = candidate.path;
             }
         }
     }

@@ -12,7 +12,7 @@ void ExactCollections::release_pins(size_t before) {
 
 ExactCollections::Outcome ExactCollections::through(Hiding strongest) {
     const size_t pins = pins_.due();
-    Outcome outcome{*round_.run_exactly(strongest, false)};
+    Outcome outcome{*full_.run_exactly(strongest, false)};
     const bool ran_destructors = collector_.ran_destructors();
     release_pins(pins);
     if (!ran_destructors) {
@@ -22,7 +22,7 @@ ExactCollections::Outcome ExactCollections::through(Hiding strongest) {
     if (EG(exception) != nullptr || hider_.collecting()) {
         return {outcome.collection, false};
     }
-    if (const std::optional<Collection> second = round_.run_exactly(strongest, true)) {
+    if (const std::optional<Collection> second = full_.run_exactly(strongest, true)) {
         outcome.collection.freed += second->freed;
         outcome.is_complete = !collector_.ran_destructors();
         release_pins(pins);
@@ -30,9 +30,9 @@ ExactCollections::Outcome ExactCollections::through(Hiding strongest) {
     return outcome;
 }
 
-Collection ExactCollections::collect_past_proof(size_t proof_values) {
-    proof_.run(hider_.count(Hiding::AutoFrozen) > 0 ? proof_values : 0);
-    return collector_.collect({Hiding::AutoFrozen, &proof_.alive()});
+Collection ExactCollections::collect_past_marks(size_t pre_mark_values) {
+    pre_mark_.run(hider_.count(Hiding::AutoFrozen) > 0 ? pre_mark_values : 0);
+    return collector_.collect({Hiding::AutoFrozen, &pre_mark_.alive()});
 }
 
 size_t ExactCollections::root_unproven(const std::vector<uint32_t>& handles, const Bitset& proven) {
@@ -48,29 +48,29 @@ size_t ExactCollections::root_unproven(const std::vector<uint32_t>& handles, con
 }
 
 // The collector's second run drops the root of a proven object that a destructor has let go of.
-Collection ExactCollections::from_roots(size_t proof_values) {
-    const Collection collection = collect_past_proof(proof_values);
+Collection ExactCollections::from_roots(size_t pre_mark_values) {
+    const Collection collection = collect_past_marks(pre_mark_values);
     if (collector_.ran_destructors()) {
-        root_unproven(proof_.handles(), {});
+        root_unproven(pre_mark_.handles(), {});
     }
     return collection;
 }
 
-Collection ExactCollections::thoroughly_from_roots(size_t proof_values) {
+Collection ExactCollections::thoroughly_from_roots(size_t pre_mark_values) {
     const size_t pins = pins_.due();
-    Collection collection = collect_past_proof(proof_values);
+    Collection collection = collect_past_marks(pre_mark_values);
     std::vector<uint32_t>& proven = proven_before_destructors_;
     size_t lost = 0;
-    if (collector_.ran_destructors() && !proof_.handles().empty()) {
-        if (try_allocating([&] { proven = proof_.handles(); })) {
-            proof_.run(proof_values);
-            lost = root_unproven(proven, proof_.alive());
+    if (collector_.ran_destructors() && !pre_mark_.handles().empty()) {
+        if (try_allocating([&] { proven = pre_mark_.handles(); })) {
+            pre_mark_.run(pre_mark_values);
+            lost = root_unproven(proven, pre_mark_.alive());
         } else {
-            root_unproven(proof_.handles(), {});
+            root_unproven(pre_mark_.handles(), {});
         }
     }
     if (lost > 0 && EG(exception) == nullptr && !gc_protected()) {
-        collection.freed += from_roots(proof_values).freed;
+        collection.freed += from_roots(pre_mark_values).freed;
     }
     release_pins(pins);
     return collection;

@@ -73,7 +73,7 @@ size_t Freezer::freeze(Classes classes) {
             if (hider_.hiding_of(object) < Hiding::Frozen && filter.admits(object->ce) && !is_condemned &&
                 hider_.hide(object, Hiding::Frozen)) {
                 ++count;
-                round_.add_survivor(object);
+                full_.add_survivor(object);
                 if (!is_collecting) {
                     search(object);
                 }
@@ -95,7 +95,7 @@ bool Freezer::suits_automatic_mode(zend_object* object) {
     }
     const Admission& admission = hider_.admissions().of(object);
     return admission.family != nullptr && admission.is_tested &&
-           (admission.verdict != Verdict::Fragile || size_of(object) >= settings_.big_array);
+           (admission.readability != Readability::Fragile || size_of(object) >= settings_.big_array);
 }
 
 Progress Freezer::freeze_survivors(Seconds budget) {
@@ -113,7 +113,7 @@ Progress Freezer::freeze_survivors(Seconds budget) {
             return true;
         }
         ++progress.count;
-        round_.add_survivor(object);
+        full_.add_survivor(object);
         if (unbuffers) {
             unbuffer(object);
             unbuffer_arrays_of(object);

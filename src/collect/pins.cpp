@@ -31,7 +31,7 @@ void Pins::pin_children(zend_object* object, Stack& stack) {
     std::reverse(stack.begin() + before, stack.end());
 }
 
-void Pins::condemned(zend_object* object) {
+void Pins::before_free(zend_object* object) {
     const size_t first = held_.size();
     pin_children(object, held_);
     if (held_.size() > first) {

@@ -11,7 +11,7 @@ constexpr size_t kGlancedValues = 4096;
 
 }  // namespace
 
-// Globals, statics and hidden objects outlast locals, and outer frames inner ones, so their routes go first.
+// Globals, statics and hidden objects outlast locals, and outer frames inner ones, so their paths go first.
 ArraySearch::ArraySearch(Reader& reader, const Hider& hider, Scope scope, size_t big)
     : reader_(reader), hider_(hider), scope_(scope), big_(big), navigator_(reader) {
     const VisitVariable add = [this](const zval* /*value*/, const Variable& variable) {
@@ -33,12 +33,12 @@ bool ArraySearch::advance(Deadline& deadline) {
 
 bool ArraySearch::search_variables(bool takes_locals, Deadline& deadline) {
     while (!variables_.empty() && (takes_locals || variables_.back().kind < Variable::Kind::Local)) {
-        Route route;
-        route.variable = variables_.back();
+        AccessPath path;
+        path.variable = variables_.back();
         variables_.pop_back();
-        zend_refcounted* start = route.start(*navigator_);
+        zend_refcounted* start = path.start(*navigator_);
         if (start != nullptr && is_new(start, true)) {
-            begin_route(route, start);
+            begin_path(path, start);
         }
         if (!descend(deadline) || deadline.passed()) {
             return false;
@@ -51,7 +51,7 @@ bool ArraySearch::search_holders(Deadline& deadline) {
     const auto hidden = [this](size_t word) { return hider_.handles().word(word); };
     has_searched_holders_ = has_searched_holders_ || scope_ == Scope::Glance ||
                             holders_.advance(deadline, hidden, [&](zend_object* holder) {
-                                begin_route({std::nullopt, holder->handle}, as_counted(holder));
+                                begin_path({std::nullopt, holder->handle}, as_counted(holder));
                                 return descend(deadline);
                             });
     return has_searched_holders_;
@@ -59,7 +59,7 @@ bool ArraySearch::search_holders(Deadline& deadline) {
 
 void ArraySearch::search_arrays_of(zend_object* holder) {
     Deadline never(kForever);
-    begin_route({std::nullopt, holder->handle}, as_counted(holder));
+    begin_path({std::nullopt, holder->handle}, as_counted(holder));
     descend(never);
 }
 
@@ -73,8 +73,8 @@ void ArraySearch::skip_to_next_array(Level& level) const {
     }
 }
 
-void ArraySearch::begin_route(const Route& route, zend_refcounted* start) {
-    route_ = route;
+void ArraySearch::begin_path(const AccessPath& path, zend_refcounted* start) {
+    path_ = path;
     allowance_ = scope_ == Scope::Glance ? kGlancedValues : SIZE_MAX;
     if (is_whole(start)) {
         enter(start);
@@ -84,15 +84,15 @@ void ArraySearch::begin_route(const Route& route, zend_refcounted* start) {
 // The levels whose values are gone are dropped.
 void ArraySearch::resume() {
     const uint32_t depth = std::exchange(depth_, 0);
-    zend_refcounted* value = depth > 0 ? route_.start(*navigator_) : nullptr;
+    zend_refcounted* value = depth > 0 ? path_.start(*navigator_) : nullptr;
     while (depth_ < depth && value == levels_[depth_].value && value != nullptr) {
         if (++depth_ < depth) {
-            value = navigator_->behind_reference(navigator_->step(value, route_.steps[depth_ - 1]));
+            value = navigator_->behind_reference(navigator_->step(value, path_.steps[depth_ - 1]));
         }
     }
 }
 
-// Hidden objects are searched as holders, whose routes are shorter and last longer. A glance has no holders.
+// Hidden objects are searched as holders, whose paths are shorter and last longer. A glance has no holders.
 bool ArraySearch::is_new(zend_refcounted* value, bool is_shared) {
     if (GC_TYPE(value) == IS_OBJECT &&
         (scope_ == Scope::Given ||
@@ -118,9 +118,9 @@ void ArraySearch::enter(zend_refcounted* value) {
 
 void ArraySearch::report(uint32_t depth) {
     levels_[depth].reported_weight = levels_[depth].weight;
-    if (depth == 0 || route_.steps[depth - 1] != kTableStep) {
-        route_.length = depth;
-        found_.push_back({route_, levels_[depth].weight});
+    if (depth == 0 || path_.steps[depth - 1] != kTableStep) {
+        path_.length = depth;
+        found_.push_back({path_, levels_[depth].weight});
     }
 }
 
@@ -138,12 +138,12 @@ void ArraySearch::leave() {
     }
 }
 
-// Returns whether the route that was begun has been searched.
+// Returns whether the path that was begun has been searched.
 bool ArraySearch::descend(Deadline& deadline) {
     while (depth_ > 0) {
         Level& level = levels_[depth_ - 1];
         skip_to_next_array(level);
-        if (level.next_step >= level.steps || depth_ > Route::kLongest || allowance_ == 0) {
+        if (level.next_step >= level.steps || depth_ > AccessPath::kLongest || allowance_ == 0) {
             leave();
             continue;
         }
@@ -153,7 +153,7 @@ bool ArraySearch::descend(Deadline& deadline) {
         zend_refcounted* child = navigator_->step(level.value, step);
         zend_refcounted* value = navigator_->behind_reference(child);
         if (value != nullptr && is_new(value, value != child)) {
-            route_.steps[depth_ - 1] = step;
+            path_.steps[depth_ - 1] = step;
             enter(value);
         } else if (value != nullptr && GC_TYPE(value) == IS_ARRAY) {
             level.weight += as_array(value)->nNumUsed;

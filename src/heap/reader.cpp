@@ -34,17 +34,17 @@ Children all_children_of(zend_object* object) {
     return children;
 }
 
-bool Reader::opens(const zend_object* object, Verdict verdict, Licence licence) {
-    switch (verdict) {
-        case Verdict::Plain:
-        case Verdict::Closure:
+bool Reader::opens(const zend_object* object, Readability readability, ReadLevel level) {
+    switch (readability) {
+        case Readability::Plain:
+        case Readability::Closure:
             return true;
-        case Verdict::Steady:
-            return licence >= Licence::Patient && !has_unreadable_frames(object);
-        case Verdict::Fragile:
-            return licence >= Licence::Unused;
-        case Verdict::Foreign:
-            return licence >= Licence::Abandoned;
+        case Readability::Steady:
+            return level >= ReadLevel::Patient && !has_unreadable_frames(object);
+        case Readability::Fragile:
+            return level >= ReadLevel::Unused;
+        case Readability::Foreign:
+            return level >= ReadLevel::Abandoned;
         default:
             return false;
     }

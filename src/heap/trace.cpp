@@ -9,19 +9,19 @@ namespace {
 // Enough to keep a walk's queue full.
 constexpr size_t kObjectsAtOnce = 64;
 
-bool is_fragile(Verdict verdict) {
-    return verdict == Verdict::Fragile || verdict == Verdict::Foreign;
+bool is_fragile(Readability readability) {
+    return readability == Readability::Fragile || readability == Readability::Foreign;
 }
 
 }  // namespace
 
 // A young collection could only find an array alive that a variable or a hidden object leads to, and would
 // take it out of the buffer as this does. A place has always been followed in this very slice.
-inline void Trace::sweep(zend_refcounted* value, const Place* place) const {
+inline void Trace::sweep(zend_refcounted* value, const PackedPath* place) const {
     if (EXPECTED(!is_buffered(value)) || place == nullptr || !may_take_roots()) {
         return;
     }
-    const std::optional<uint32_t> handle = places_.holder_of(*place);
+    const std::optional<uint32_t> handle = starts_.holder_of(*place);
     const zend_object* holder = handle ? occupant_of(*handle) : nullptr;
     if (!handle || (holder != nullptr && hider_.hiding_of(holder) != Hiding::Visible)) {
         unbuffer(value);
@@ -39,34 +39,35 @@ struct Trace::Marker {
 
     Trace& trace;
 
-    zend_always_inline void meet(zend_object* object, const Place& place) const {
+    zend_always_inline void meet(zend_object* object, const PackedPath& place) const {
         if (!trace.marks_.has_room_for(object->handle) || !trace.marks_.insert(object->handle)) {
             return;
         }
-        if (trace.lineage_ != nullptr) {
-            trace.lineage_->settle(object->handle, trace.places_.holder_of(place).value_or(0));
+        if (trace.sticky_ != nullptr) {
+            trace.sticky_->settle(object->handle, trace.starts_.holder_of(place).value_or(0));
         }
         if (trace.unbuffers_) {
             unbuffer(object);
         }
-        const Verdict verdict = trace.reader_.verdict_on(object);
-        if (EXPECTED(verdict == Verdict::Plain)) {
+        const Readability readability = trace.reader_.readability_of(object);
+        if (EXPECTED(readability == Readability::Plain)) {
             trace.marking_.add_children(object, properties_of(object));
         } else {
-            meet_built_in(object, verdict);
+            meet_built_in(object, readability);
         }
     }
 
-    zend_never_inline void meet_built_in(zend_object* object, Verdict verdict) const {
-        if (verdict == Verdict::Weak) {
+    zend_never_inline void meet_built_in(zend_object* object, Readability readability) const {
+        if (readability == Readability::Weak) {
             trace.weak_maps_.push_back(object->handle);
         }
         // What was counted as held by an unmarked object must be marked with it.
         const bool reopens = trace.opened_.contains(object->handle) && trace.is_explained(object);
-        trace.add_children(trace.marking_, object, verdict, reopens ? Licence::Abandoned : trace.licence_);
+        trace.add_children(trace.marking_, object, readability,
+                           reopens ? ReadLevel::Abandoned : trace.level_);
     }
 
-    bool enters(zend_refcounted* value, const Place* place) const {
+    bool enters(zend_refcounted* value, const PackedPath* place) const {
         trace.sweep(value, place);
         if (GC_REFCOUNT(value) > 1 && !trace.marked_shared_.insert(value).second) {
             return false;
@@ -83,7 +84,7 @@ struct Trace::Counter {
 
     Trace& trace;
 
-    void meet(zend_object* object, const Place& /*place*/) const {
+    void meet(zend_object* object, const PackedPath& /*place*/) const {
         if (object->handle >= trace.counted_slots_ || trace.marks_.contains(object->handle)) {
             return;
         }
@@ -94,7 +95,7 @@ struct Trace::Counter {
     }
 
     // A shared value can be on a cycle that has no object, so it is read when its first holder is met.
-    bool enters(zend_refcounted* value, const Place* place) const {
+    bool enters(zend_refcounted* value, const PackedPath* place) const {
         trace.sweep(value, place);
         if (GC_REFCOUNT(value) == 1) {
             return true;
@@ -120,23 +121,23 @@ bool Trace::is_explained(const zend_object* object) const {
 
 bool Trace::advance(Deadline& deadline) {
     marks_.make_room(object_slots());
-    if (lineage_ != nullptr) {
-        lineage_->make_room(marks_.room());
+    if (sticky_ != nullptr) {
+        sticky_->make_room(marks_.room());
     }
     is_in_count_slice_ = phase_ == Phase::Mark;
     marking_.begin_slice(deadline.is_endless());
     counting_.begin_slice(deadline.is_endless());
     if (!std::exchange(has_begun_, true)) {
         unbuffers_ = deadline.is_endless() && may_take_roots() && can_unbuffer_many();
-        // A container that stays shut is no loss: Explain finds what is in it.
-        licence_ = deadline.is_endless() ? Licence::Patient : Licence::Quick;
+        // A container that stays shut is no loss: Scan finds what is in it.
+        level_ = deadline.is_endless() ? ReadLevel::Patient : ReadLevel::Quick;
         for_each_variable(
             [this](const zval* value, const Variable& variable) { marking_.add_variable(value, variable); });
     }
     Marker marker{*this};
     while (marking_.advance(marker, deadline)) {
-        const Lineage* lineage = std::exchange(lineage_, nullptr);
-        if (lineage != nullptr && !lineage->are_witnesses_alive(hider_.handles(), marks_)) {
+        const StickyMarks* sticky = std::exchange(sticky_, nullptr);
+        if (sticky != nullptr && !sticky->are_witnesses_alive(hider_.handles(), marks_)) {
             phase_ = Phase::Refuted;
         } else if (take_survivors()) {
             continue;
@@ -150,11 +151,10 @@ bool Trace::advance(Deadline& deadline) {
                     return false;
                 }
                 store_ = {};
-                phase_ =
-                    aim_ == Aim::ShortPauses || has_fragile_object_in_use() ? Phase::Explain : Phase::Done;
+                phase_ = aim_ == Aim::ShortPauses || has_fragile_object_in_use() ? Phase::Scan : Phase::Done;
                 break;
-            case Phase::Explain:
-                if (explain(deadline)) {
+            case Phase::Scan:
+                if (scan(deadline)) {
                     phase_ = Phase::FollowWeakMaps;
                 } else if (deadline.passed_now()) {
                     marking_.read_loose(marker);
@@ -190,7 +190,7 @@ bool has_unmarked_fragile_object(Reader& reader, const Bitset& marks) {
     const auto unmarked = [&marks](size_t word) { return ~marks.word(word); };
     for_each_object(unmarked, [&](zend_object* object) {
         if (object->handlers != &std_object_handlers) {
-            found = found || is_fragile(reader.verdict_on(object)) || has_unreadable_frames(object);
+            found = found || is_fragile(reader.readability_of(object)) || has_unreadable_frames(object);
         }
     });
     return found;
@@ -199,7 +199,7 @@ bool has_unmarked_fragile_object(Reader& reader, const Bitset& marks) {
 bool Trace::has_fragile_object_in_use() {
     bool found = false;
     for_each_object(unmarked(), [&](zend_object* object) {
-        found = found || (is_fragile(reader_.verdict_on(object)) && !is_explained(object)) ||
+        found = found || (is_fragile(reader_.readability_of(object)) && !is_explained(object)) ||
                 has_unreadable_frames(object);
     });
     return found;
@@ -207,7 +207,7 @@ bool Trace::has_fragile_object_in_use() {
 
 void Trace::begin_count() {
     unbuffers_ = false;
-    licence_ = Licence::Patient;
+    level_ = ReadLevel::Patient;
     if (aim_ == Aim::Exactness && !has_unmarked_fragile_object(reader_, marks_)) {
         phase_ = Phase::Done;
         return;
@@ -244,29 +244,29 @@ void Trace::count_children(zend_object* object) {
     if (object->handle >= counted_slots_ || hider_.hiding_of(object) > strongest_) {
         return;
     }
-    const Verdict verdict = reader_.verdict_on(object);
-    if (verdict == Verdict::Weak) {
+    const Readability readability = reader_.readability_of(object);
+    if (readability == Readability::Weak) {
         weak_maps_.push_back(object->handle);
     }
-    add_children(counting_, object, verdict, Licence::Patient);
+    add_children(counting_, object, readability, ReadLevel::Patient);
 }
 
-void Trace::add_children(Walk& walk, zend_object* object, Verdict verdict, Licence licence) {
-    if (verdict <= Verdict::Closure || !Reader::opens(object, verdict, licence)) {
-        walk.add_children(object, reader_.children_of(object, Licence::Quick));
+void Trace::add_children(Walk& walk, zend_object* object, Readability readability, ReadLevel level) {
+    if (readability <= Readability::Closure || !Reader::opens(object, readability, level)) {
+        walk.add_children(object, reader_.children_of(object, ReadLevel::Quick));
     } else {
-        walk.add_loose_children(object, reader_.children_of(object, licence));
+        walk.add_loose_children(object, reader_.children_of(object, level));
     }
 }
 
 // Its properties are counted with those of all other objects.
 void Trace::open_fragile(zend_object* object) {
-    if (!is_fragile(reader_.verdict_on(object)) || hider_.hiding_of(object) > strongest_) {
+    if (!is_fragile(reader_.readability_of(object)) || hider_.hiding_of(object) > strongest_) {
         return;
     }
     opened_.make_room(counted_slots_);
     if (opened_.insert(object->handle)) {
-        counting_.add_loose_children(object, reader_.insides_of(object, Licence::Abandoned));
+        counting_.add_loose_children(object, reader_.insides_of(object, ReadLevel::Abandoned));
     }
 }
 
@@ -276,7 +276,7 @@ void Trace::for_each_weak_value(Visit visit) {
     weak_maps_.erase(std::unique(weak_maps_.begin(), weak_maps_.end()), weak_maps_.end());
     for (const uint32_t handle : weak_maps_) {
         zend_object* map = occupant_of(handle);
-        if (map != nullptr && reader_.verdict_on(map) == Verdict::Weak) {
+        if (map != nullptr && reader_.readability_of(map) == Readability::Weak) {
             for_each_weak_entry(map, [&](const zend_object* key, const zval* value) {
                 const bool is_alive = marks_.contains(handle) && marks_.contains(key->handle);
                 visit(map, Children{{}, {const_cast<zval*>(value), 1}, nullptr}, is_alive);
@@ -303,7 +303,7 @@ void Trace::follow_weak_maps() {
 }
 
 // Stops after a few finds, so that what they lead to is marked before the walk would come to it.
-bool Trace::explain(Deadline& deadline) {
+bool Trace::scan(Deadline& deadline) {
     size_t finds = 0;
     for (; !shared_.empty() && finds < kObjectsAtOnce; shared_.pop_back()) {
         const Shared& shared = shared_.back();

@@ -61,22 +61,22 @@ Refusal refusal_of(const zend_class_entry* ce, const zend_module_entry* module, 
     return is_known ? Refusal::None : Refusal::UntestedExtension;
 }
 
-Verdict verdict_on(const zend_class_entry* ce, const zend_object_handlers* handlers,
-                   const Admission& admission) {
+Readability readability_of(const zend_class_entry* ce, const zend_object_handlers* handlers,
+                           const Admission& admission) {
     if (handlers->get_gc == zend_std_get_gc) {
-        return Verdict::Plain;
+        return Readability::Plain;
     }
     if (ce == zend_ce_closure) {
-        return Verdict::Closure;
+        return Readability::Closure;
     }
     if (kWeakMapValuesNeedTheirKey && admission.refusal == Refusal::WeakMap) {
-        return Verdict::Weak;
+        return Readability::Weak;
     }
     if (admission.extension != nullptr && list_contains(kSteadyExtensions, admission.extension)) {
-        return is_fragile(ce) ? Verdict::Fragile : Verdict::Steady;
+        return is_fragile(ce) ? Readability::Fragile : Readability::Steady;
     }
     const bool is_iterator = view(ce->name) == "__iterator_wrapper";
-    return admission.refusal == Refusal::None || is_iterator ? Verdict::Fragile : Verdict::Foreign;
+    return admission.refusal == Refusal::None || is_iterator ? Readability::Fragile : Readability::Foreign;
 }
 
 const char* reason_for(Refusal refusal) {
@@ -115,7 +115,7 @@ void Admissions::judge(const zend_class_entry* ce, const zend_object_handlers* h
         admission.refusal = refusal_of(ce, module, settings_.trusted_extensions);
         admission.is_tested = module != nullptr && list_contains(kTestedExtensions, module->name);
     }
-    admission.verdict = verdict_on(ce, handlers, admission);
+    admission.readability = readability_of(ce, handlers, admission);
     if (admission.refusal == Refusal::None &&
         !try_allocating([&] { admission.family = &Families::of(handlers); })) {
         admission.refusal = Refusal::OutOfMemory;

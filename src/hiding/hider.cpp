@@ -15,7 +15,7 @@ const HiddenTable* clone_of(const zend_object* object) {
 // From 8.3 the collector follows a WeakMap entry from its key, hidden or not, so it can find a cycle dead
 // that has no root. It restores the counts of dead values only from roots: without one they would stay
 // white and miscounted. This is gc_extra_root, which the engine does not export.
-void root_doubted_key(zend_object* object) {
+void root_white_key(zend_object* object) {
     constexpr auto kWhite = static_cast<uint32_t>(Colour::White);
     if (!kWeakMapValuesNeedTheirKey || (OBJ_FLAGS(object) & IS_OBJ_WEAKLY_REFERENCED) == 0 ||
         GC_INFO(object) != kWhite) {
@@ -51,17 +51,17 @@ struct Hider::Handlers {
             return table->original->get_gc(object, slots, count);
         }
         if (UNEXPECTED((GC_FLAGS(object) & GC_NOT_COLLECTABLE) == 0 && !hider.keeps_roots_ &&
-                       !table->doubted)) {
+                       !table->is_white)) {
             table = &table->family->table(table->hiding, true);
             object->handlers = &table->handlers;
             GC_ADD_FLAGS(object, GC_NOT_COLLECTABLE);
         }
-        if (table->doubted != (colour_of(object) == Colour::White)) {
+        if (table->is_white != (colour_of(object) == Colour::White)) {
             object->handlers = &table->twin->handlers;
-            if (table->doubted && is_buffered(object) && hider.collecting_) {
-                hider.undertaker_.condemned(object);
+            if (table->is_white && is_buffered(object) && hider.collecting_) {
+                hider.pre_free_.before_free(object);
             }
-            root_doubted_key(object);
+            root_white_key(object);
         }
         *slots = nullptr;
         *count = 0;

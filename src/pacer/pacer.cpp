@@ -200,7 +200,7 @@ void Pacer::collect_young(Turn& turn, const std::optional<Need>& need) {
     const Seconds start = workshop_.cpu_time();
     const bool follows_sweep = plan_.pile_rule.is_swept();
     const size_t memory = turn.reading.memory();
-    Collection young = workshop_.collect_young(plan_.keeps_roots ? proof_values() : 0);
+    Collection young = workshop_.collect_young(plan_.keeps_roots ? pre_mark_values() : 0);
     young.time = workshop_.cpu_time() - start;
     young.waste = std::min(young.waste, young.time);
     turn.pause.did(Pause::Kind::Young, young.freed);

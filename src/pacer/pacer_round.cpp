@@ -90,7 +90,7 @@ void Pacer::continue_round(Turn& turn) {
 
 // Returns whether the round has begun anew in a pause that must see its end.
 bool Pacer::advance_round(Turn& turn) {
-    using State = RoundProgress::State;
+    using State = FullProgress::State;
     if (plan_.round->is_over) {
         end_round(turn);
         return false;
@@ -99,7 +99,7 @@ bool Pacer::advance_round(Turn& turn) {
     const Seconds budget = round_budget(turn);
     const bool sweeps = plan_.pile_rule.has_pile();
     const Seconds start = workshop_.cpu_time();
-    const RoundProgress progress =
+    const FullProgress progress =
         workshop_.advance_round(plan_.round->reach, budget, turn.occasion.may_collect() && !sweeps);
     if (progress.has_worked) {
         turn.pause.did(Pause::Kind::Full, progress.freed);
@@ -136,10 +136,10 @@ bool Pacer::advance_round(Turn& turn) {
 }
 
 // False if a short round has left too much of the pile.
-bool Pacer::end_of_sweep(const Turn& turn, RoundProgress::State state) {
+bool Pacer::end_of_sweep(const Turn& turn, FullProgress::State state) {
     const size_t roots = workshop_.read(false).roots;
     plan_.pile_rule.sweeps(turn.reading.roots, roots, settings_.pause);
-    if (state == RoundProgress::State::Running) {
+    if (state == FullProgress::State::Running) {
         return true;
     }
     if (plan_.round->reach == Reach::Unsettled && !PileRule::is_low(roots, settings_.pause)) {

@@ -70,7 +70,7 @@ void Scheduler::follow_settings() {
 }
 
 void Scheduler::forget_jobs() {
-    parts_.round.cancel();
+    parts_.full.cancel();
     pacer_.reset();
 }
 
@@ -78,7 +78,7 @@ void Scheduler::end_request() {
     in_request_ = false;
     clocks_.stop();
     workshop_.set_automatic(false);
-    parts_.round.cancel();
+    parts_.full.cancel();
     if (parts_.pins.due() > 0 && !gc_protected()) {
         pause([this](Pause& record) { release_pins(0, kForever, record); });
     }
@@ -211,7 +211,7 @@ void Scheduler::collect_exactly(Pause& record) {
             pacer_.exact_collection_ran({});
         }
     } else {
-        const Collection exact = parts_.exact.thoroughly_from_roots(pacer_.proof_values());
+        const Collection exact = parts_.exact.thoroughly_from_roots(pacer_.pre_mark_values());
         record.did(has_frozen ? Pause::Kind::Full : Pause::Kind::Young, exact.freed);
         record.waste = exact.waste;
         record.completed = has_frozen ? std::optional(Reason::Explicit) : std::nullopt;

@@ -40,7 +40,6 @@ show('the longest young pause is a part of the young time', $status['young_longe
     "full_longest_pause": 0.0,
     "full_reasons": {
         "explicit": 0,
-        "foreign_objects": 0,
         "growth": 0,
         "many_roots": 0,
         "memory_limit": 0,

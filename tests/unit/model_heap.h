@@ -66,7 +66,7 @@ public:
 
     Seconds cpu_time() override { return clock; }
 
-    Collection collect_young(size_t /*proof_values*/) override {
+    Collection collect_young(size_t /*pre_mark_values*/) override {
         const size_t scanned = has_hub ? visible + (keeps_roots ? frozen : 0) : 0;
         const Seconds waste = roots > 0 ? kScan * static_cast<double>(scanned) +
                                               kScanArray * static_cast<double>(array_roots) + array_waste
@@ -98,8 +98,8 @@ public:
         return {true, 1};
     }
 
-    RoundProgress advance_round(Reach reach, Seconds budget, bool may_free) override {
-        using State = RoundProgress::State;
+    FullProgress advance_round(Reach reach, Seconds budget, bool may_free) override {
+        using State = FullProgress::State;
         if (round_ != reach && !begin_round(reach)) {
             return {State::Refuted, true};
         }

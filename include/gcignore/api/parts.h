@@ -32,9 +32,9 @@ struct Parts {
 
     BigArrays big_arrays{settings, reader, hider};
     Collector collector{hider, pins, big_arrays};
-    Round round{reader, hider, collector};
-    ExactCollections exact{reader, hider, pins, collector, round};
-    Freezer freezer{settings, hider, big_arrays, round};
+    FullCollection full{reader, hider, collector};
+    ExactCollections exact{reader, hider, pins, collector, full};
+    Freezer freezer{settings, hider, big_arrays, full};
 
     Analyser analyser{settings, reader, hider, big_arrays, allocator};
     Statistics statistics;
@@ -47,7 +47,7 @@ struct Parts {
     Gauges gauges{settings};
     Clocks clocks{settings, thread.interrupts, allocator, thread.timer, gauges};
     Scheduler scheduler{settings,
-                        {hider, pins, big_arrays, collector, round, exact, freezer},
+                        {hider, pins, big_arrays, collector, full, exact, freezer},
                         thread.interrupts,
                         allocator,
                         gauges,

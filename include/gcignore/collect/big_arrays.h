@@ -47,7 +47,7 @@ private:
     };
 
     [[nodiscard]] std::unique_ptr<ArraySearch> begin_search(ArraySearch::Scope scope) const;
-    [[nodiscard]] HashTable* find(const Route& route, const Navigator& navigator,
+    [[nodiscard]] HashTable* find(const AccessPath& path, const Navigator& navigator,
                                   const Exposure& exposure) const;
     size_t find_all(const Exposure& exposure);
     size_t adopt(std::vector<FoundArray>& found);

@@ -1,18 +1,18 @@
 // The collections that a script asks for, which free all that stock PHP would, at once. At a safe point.
 //
 // PHP collects a second time after destructors. Those may have dropped what was proved alive before they
-// ran, so each of these proves anew, and collects again if that leaves a suspect.
+// ran, so each of these proves anew, and collects again if that leaves a candidate.
 #pragma once
 
-#include "gcignore/collect/round.h"
-#include "gcignore/heap/proof.h"
+#include "gcignore/collect/full_collection.h"
+#include "gcignore/heap/pre_mark.h"
 
 namespace gcignore {
 
 class ExactCollections {
 public:
-    ExactCollections(Reader& reader, Hider& hider, Pins& pins, Collector& collector, Round& round)
-        : hider_(hider), pins_(pins), collector_(collector), round_(round), proof_(reader) {}
+    ExactCollections(Reader& reader, Hider& hider, Pins& pins, Collector& collector, FullCollection& full)
+        : hider_(hider), pins_(pins), collector_(collector), full_(full), pre_mark_(reader) {}
 
     struct Outcome {
         Collection collection;
@@ -26,21 +26,21 @@ public:
     // Sees through automatically frozen objects from the roots alone, as stock PHP would. It is exact if
     // those objects have kept their roots since the last exact collection. Pins are left due, so that it can
     // serve as the pacer's young collection.
-    Collection from_roots(size_t proof_values);
+    Collection from_roots(size_t pre_mark_values);
 
     // The same for a script.
-    Collection thoroughly_from_roots(size_t proof_values);
+    Collection thoroughly_from_roots(size_t pre_mark_values);
 
 private:
     void release_pins(size_t before);
-    Collection collect_past_proof(size_t proof_values);
+    Collection collect_past_marks(size_t pre_mark_values);
     size_t root_unproven(const std::vector<uint32_t>& handles, const Bitset& proven);
 
     Hider& hider_;
     Pins& pins_;
     Collector& collector_;
-    Round& round_;
-    Proof proof_;
+    FullCollection& full_;
+    PreMark pre_mark_;
     // Not a local: a fatal error in a destructor skips C++ destructors.
     std::vector<uint32_t> proven_before_destructors_;
 };

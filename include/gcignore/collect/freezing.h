@@ -1,7 +1,7 @@
 // Hides and restores objects in bulk. None of it runs PHP code or starts a collection.
 #pragma once
 
-#include "gcignore/collect/round.h"
+#include "gcignore/collect/full_collection.h"
 
 namespace gcignore {
 
@@ -12,8 +12,8 @@ struct Classes {
 
 class Freezer {
 public:
-    Freezer(const Settings& settings, Hider& hider, BigArrays& big_arrays, Round& round)
-        : settings_(settings), hider_(hider), big_arrays_(big_arrays), round_(round) {}
+    Freezer(const Settings& settings, Hider& hider, BigArrays& big_arrays, FullCollection& full)
+        : settings_(settings), hider_(hider), big_arrays_(big_arrays), full_(full) {}
 
     // Freezes the instances of `classes`, or all objects if there are none. Returns how many are newly
     // frozen.
@@ -42,7 +42,7 @@ private:
     const Settings& settings_;
     Hider& hider_;
     BigArrays& big_arrays_;
-    Round& round_;
+    FullCollection& full_;
 
     StoreWalk survivors_;
     StoreWalk next_roots_;

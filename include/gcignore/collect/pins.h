@@ -11,10 +11,10 @@
 
 namespace gcignore {
 
-class Pins final : public Undertaker {
+class Pins final : public PreFreeHook {
 public:
     // Takes a reference to each object and array that `object` holds.
-    void condemned(zend_object* object) override;
+    void before_free(zend_object* object) override;
 
     // The pins of the collection that has just ended may now be released. Until then no one can reach them,
     // not even a release() that was suspended in a destructor and goes on in the middle of that collection.

@@ -1,9 +1,9 @@
-// Finds routes to big arrays, from variables and from hidden objects, in slices.
+// Finds paths to big arrays, from variables and from hidden objects, in slices.
 #pragma once
 
 #include <vector>
 
-#include "gcignore/heap/route.h"
+#include "gcignore/heap/access_path.h"
 #include "gcignore/hiding/hider.h"
 #include "gcignore/support/pointer_map.h"
 #include "gcignore/zend/store.h"
@@ -11,7 +11,7 @@
 namespace gcignore {
 
 struct FoundArray {
-    Route route;
+    AccessPath path;
     // Its elements, and those read so far that lie below them. So an array may be found twice.
     size_t weight = 0;
 };
@@ -24,7 +24,7 @@ public:
         Given,
         // Reads the first elements of each array, and little from each variable.
         Glance,
-        // All that variables and hidden objects hold, as deep as a route goes.
+        // All that variables and hidden objects hold, as deep as a path goes.
         Everything,
     };
 
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] std::vector<FoundArray>& found() { return found_; }
 
 private:
-    // The value at the end of the first steps of `route_`.
+    // The value at the end of the first steps of `path_`.
     struct Level {
         zend_refcounted* value = nullptr;
         uint32_t next_step = 0;
@@ -58,7 +58,7 @@ private:
 
     bool search_variables(bool takes_locals, Deadline& deadline);
     bool search_holders(Deadline& deadline);
-    void begin_route(const Route& route, zend_refcounted* start);
+    void begin_path(const AccessPath& path, zend_refcounted* start);
     void resume();
     static bool may_lead_to_array(const zval& slot) {
         return Z_TYPE_INFO(slot) == IS_ARRAY_EX || Z_ISREF(slot);
@@ -81,8 +81,8 @@ private:
     std::vector<Variable> variables_;
     StoreWalk holders_;
     bool has_searched_holders_ = false;
-    Route route_;
-    std::array<Level, Route::kLongest + 1> levels_;
+    AccessPath path_;
+    std::array<Level, AccessPath::kLongest + 1> levels_;
     uint32_t depth_ = 0;
     // For a glance: how many more values to read from this variable.
     size_t allowance_ = 0;

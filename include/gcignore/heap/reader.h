@@ -19,9 +19,10 @@ struct Children {
     HashTable* table = nullptr;
 };
 
-// How much of an object a caller may read. Each level opens the verdicts of those before it too.
-enum class Licence : uint8_t {
-    // Verdict::Plain and Closure. Nothing here takes long, and the slots can be found again by their number.
+// How much of an object a caller may read. Each level opens the kinds of those before it too.
+enum class ReadLevel : uint8_t {
+    // Readability::Plain and Closure. Nothing here takes long, and the slots can be found again by their
+    // number.
     Quick,
     // Steady.
     Patient,
@@ -48,29 +49,30 @@ class Reader {
 public:
     explicit Reader(Admissions& admissions) : admissions_(admissions) {}
 
-    Verdict verdict_on(zend_object* object) {
+    Readability readability_of(zend_object* object) {
         if (original_handlers_of(object)->get_gc == zend_std_get_gc) {
-            return is_lazy(object) ? Verdict::Steady : Verdict::Plain;
+            return is_lazy(object) ? Readability::Steady : Readability::Plain;
         }
-        return admissions_.of(object).verdict;
+        return admissions_.of(object).readability;
     }
 
-    // All that the object holds if the licence covers it, and otherwise its properties.
-    Children children_of(zend_object* object, Licence licence) {
-        const Verdict verdict = verdict_on(object);
-        return verdict != Verdict::Plain && opens(object, verdict, licence) ? all_children_of(object)
-                                                                            : properties_of(object);
+    // All that the object holds if the level covers it, and otherwise its properties.
+    Children children_of(zend_object* object, ReadLevel level) {
+        const Readability readability = readability_of(object);
+        return readability != Readability::Plain && opens(object, readability, level)
+                   ? all_children_of(object)
+                   : properties_of(object);
     }
 
     // Only what children_of() adds to the properties.
-    Children insides_of(zend_object* object, Licence licence) {
-        const Children all = children_of(object, licence);
+    Children insides_of(zend_object* object, ReadLevel level) {
+        const Children all = children_of(object, level);
         return {{},
                 all.internal.first != object->properties_table ? all.internal : Slots(),
                 all.table != object->properties ? all.table : nullptr};
     }
 
-    static bool opens(const zend_object* object, Verdict verdict, Licence licence);
+    static bool opens(const zend_object* object, Readability readability, ReadLevel level);
 
 private:
     Admissions& admissions_;

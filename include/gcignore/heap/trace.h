@@ -1,4 +1,4 @@
-// Sorts the hidden objects into those that are alive and the suspects, in passes that only read.
+// Sorts the hidden objects into those that are alive and the candidates, in passes that only read.
 //
 // Nothing is freed on the word of a trace. An object that it wrongly takes for alive waits for the next
 // one, and one that it misses costs the collector time. So it needs no write barrier, and can run in slices.
@@ -6,7 +6,7 @@
 
 #include <utility>
 
-#include "gcignore/heap/lineage.h"
+#include "gcignore/heap/sticky_marks.h"
 #include "gcignore/heap/walk.h"
 #include "gcignore/hiding/hider.h"
 #include "gcignore/support/paged_array.h"
@@ -25,7 +25,7 @@ public:
         // Counts, for each unmarked value, the references to it from other unmarked ones.
         Count,
         // Marks from each whose reference count is another number: something that we cannot see holds it.
-        Explain,
+        Scan,
         // Marks from the WeakMap values whose map and key have both turned out to be alive.
         FollowWeakMaps,
         Done,
@@ -34,24 +34,25 @@ public:
     };
 
     enum class Aim : uint8_t {
-        // As few suspects as possible. A dead cycle of arrays that PHP has yet to collect counts as a holder.
+        // As few candidates as possible. A dead cycle of arrays that PHP has yet to collect counts as a
+        // holder.
         ShortPauses,
-        // Every dead object is a suspect. Count and Explain run only to keep the collector away from a
+        // Every dead object is a candidate. Count and Scan run only to keep the collector away from a
         // fragile object that may be in use. In one slice.
         Exactness,
     };
 
     // Objects hidden more strongly than `strongest` keep what they hold alive. `marks` is empty, or from
-    // the `lineage`, in which the trace settles what the variables lead to. That may be null.
-    Trace(Reader& reader, const Hider& hider, Hiding strongest, Aim aim, Bitset& marks, Lineage* lineage)
+    // the `sticky`, in which the trace settles what the variables lead to. That may be null.
+    Trace(Reader& reader, const Hider& hider, Hiding strongest, Aim aim, Bitset& marks, StickyMarks* sticky)
         : reader_(reader),
           hider_(hider),
           strongest_(strongest),
           aim_(aim),
           marks_(marks),
-          lineage_(lineage),
-          marking_(reader, places_),
-          counting_(reader, places_) {}
+          sticky_(sticky),
+          marking_(reader, starts_),
+          counting_(reader, starts_) {}
 
     // One slice. Returns whether it is done for now: add_survivor() gives it more. Throws std::bad_alloc.
     bool advance(Deadline& deadline);
@@ -69,18 +70,18 @@ private:
     // An unmarked array or reference that has several holders.
     struct Shared {
         zend_refcounted* value;
-        std::optional<Place> place;
+        std::optional<PackedPath> place;
         uint32_t count = 0;
     };
 
-    void sweep(zend_refcounted* value, const Place* place) const;
+    void sweep(zend_refcounted* value, const PackedPath* place) const;
     [[nodiscard]] bool may_take_roots() const;
     bool take_survivors();
     void begin_count();
     bool count(Deadline& deadline);
-    bool explain(Deadline& deadline);
+    bool scan(Deadline& deadline);
     void count_children(zend_object* object);
-    void add_children(Walk& walk, zend_object* object, Verdict verdict, Licence licence);
+    void add_children(Walk& walk, zend_object* object, Readability readability, ReadLevel level);
     void open_fragile(zend_object* object);
     template <typename Visit>
     void for_each_weak_value(Visit visit);
@@ -98,14 +99,14 @@ private:
     Aim aim_;
     Bitset& marks_;
     // Null once all that the variables lead to is marked.
-    Lineage* lineage_;
+    StickyMarks* sticky_;
     Phase phase_ = Phase::Mark;
     bool has_begun_ = false;
     // What the first slice reaches from variables is alive at that moment, and needs no root.
     bool unbuffers_ = false;
-    Licence licence_ = Licence::Quick;
+    ReadLevel level_ = ReadLevel::Quick;
 
-    Places places_;
+    PathStarts starts_;
     Walk marking_;
     // By handle. A freeze can bring a million before the next slice.
     std::deque<uint32_t> survivors_;

@@ -4,12 +4,12 @@
 #include <cstdlib>
 #include <new>
 
-#include "gcignore/heap/places.h"
+#include "gcignore/heap/packed_path.h"
 
 namespace gcignore {
 
 struct Waiting {
-    Place place;
+    PackedPath place;
     zend_refcounted* value = nullptr;
 };
 
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] size_t size() const { return size_; }
 
     // Throws std::bad_alloc.
-    zend_always_inline void push(zend_refcounted* value, Place place) {
+    zend_always_inline void push(zend_refcounted* value, PackedPath place) {
         if (UNEXPECTED(size_ == room_)) {
             grow();
         }

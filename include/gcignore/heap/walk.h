@@ -1,7 +1,7 @@
 // A walk of the heap that can stop after any step, and go on when the program has changed whatever it liked.
 //
 // Each value that waits has its pointer and its place. Within a slice the pointer is used. In a later slice
-// the value is looked up again by its place, as in route.h, so no pointer is followed across PHP code.
+// the value is looked up again by its place, as in access_path.h, so no pointer is followed across PHP code.
 #pragma once
 
 #include <utility>
@@ -14,16 +14,16 @@ namespace gcignore {
 
 // A Visitor has:
 //
-//   void meet(zend_object*, const Place&)
+//   void meet(zend_object*, const PackedPath&)
 //                                    for each reference to an object; it may call add_children()
-//   bool enters(zend_refcounted*, const Place*)
+//   bool enters(zend_refcounted*, const PackedPath*)
 //                                    for each reference to an array or a PHP reference, with any place
 //   kMeetsOnce                       whether a reference to an object that it has met may be left out
 //
 // All of it throws std::bad_alloc, after which the walk may only be destroyed.
 class Walk {
 public:
-    Walk(Reader& reader, Places& places) : reader_(reader), places_(places) {}
+    Walk(Reader& reader, PathStarts& places) : reader_(reader), starts_(places) {}
 
     // Call before anything else in each slice. A slice that will not stop early keeps no places.
     void begin_slice(bool is_whole) {
@@ -37,13 +37,13 @@ public:
     // Also between slices.
     void add_object(zend_object* object) { pending_.push(as_counted(object), {object->handle}); }
 
-    void add_at(zend_refcounted* value, const Place& place) { pending_.push(value, place); }
+    void add_at(zend_refcounted* value, const PackedPath& place) { pending_.push(value, place); }
 
     void add_variable(const zval* value, const Variable& variable) {
         if (Z_TYPE_P(value) == IS_OBJECT) {
             add_object(Z_OBJ_P(value));
         } else {
-            add_at(Z_COUNTED_P(value), places_.of_variable(variable));
+            add_at(Z_COUNTED_P(value), starts_.of_variable(variable));
         }
     }
 
@@ -78,8 +78,8 @@ public:
     }
 
     // What is in that place now, or null.
-    [[nodiscard]] zend_refcounted* value_at(const Place& place) const {
-        return places_.value_at(place, *navigator_);
+    [[nodiscard]] zend_refcounted* value_at(const PackedPath& place) const {
+        return starts_.value_at(place, *navigator_);
     }
 
     void add_loose_value(zend_refcounted* value) {
@@ -130,7 +130,7 @@ private:
     void add_elements(const Waiting& entry);
 
     Reader& reader_;
-    Places& places_;
+    PathStarts& starts_;
     std::optional<Navigator> navigator_;
     WaitingStack pending_;
     // The pointers of this many entries at the bottom of `pending_` date from an earlier slice.
@@ -151,8 +151,8 @@ inline bool Walk::look_up_again(Waiting& entry) {
 
 inline void Walk::add_elements(const Waiting& entry) {
     const HashTable* array = as_array(entry.value);
-    Place place = entry.place;
-    const uint32_t first = std::exchange(place.position, Place::kUnmet);
+    PackedPath place = entry.place;
+    const uint32_t first = std::exchange(place.position, PackedPath::kUnmet);
     uint32_t end = array->nNumUsed;
     if (end > first + kPiece) {
         end = first + kPiece;
@@ -165,15 +165,15 @@ inline void Walk::add_elements(const Waiting& entry) {
         if (!is_worth_adding(slot)) {
             continue;
         }
-        if (UNEXPECTED(place.substep != Place::kNoStep && !is_whole_)) {
-            if (!places_.make_start_of(place)) {
+        if (UNEXPECTED(place.substep != PackedPath::kNoStep && !is_whole_)) {
+            if (!starts_.make_start_of(place)) {
                 add_loose(slot);
                 continue;
             }
         }
-        const bool has_step = place.step != Place::kNoStep;
-        pending_.push(Z_COUNTED_P(slot),
-                      {place.start, has_step ? place.step : position, has_step ? position : Place::kNoStep});
+        const bool has_step = place.step != PackedPath::kNoStep;
+        pending_.push(Z_COUNTED_P(slot), {place.start, has_step ? place.step : position,
+                                          has_step ? position : PackedPath::kNoStep});
     }
 }
 
@@ -254,7 +254,7 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
             fetch_elements(as_array(value));
             queue[tail++ % kQueue] = {entry.place.at(0), value};
         } else if (Z_COLLECTABLE_P(referent_of(value))) {
-            pending_.push(Z_COUNTED_P(referent_of(value)), entry.place.at(Place::kBehindReference));
+            pending_.push(Z_COUNTED_P(referent_of(value)), entry.place.at(PackedPath::kBehindReference));
         }
     }
     for (; tail != head; --tail) {

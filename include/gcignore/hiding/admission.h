@@ -20,7 +20,7 @@ enum class Refusal : uint8_t {
 };
 
 // When an object's get_gc may be called. Its properties can always be read. See heap/reader.h.
-enum class Verdict : uint8_t {
+enum class Readability : uint8_t {
     // It has nothing but properties.
     Plain,
     // At any time, and it takes no time.
@@ -41,7 +41,7 @@ struct Admission {
     // The extension that the object's handlers come from, if one is known.
     const char* extension = nullptr;
     Refusal refusal = Refusal::None;
-    Verdict verdict = Verdict::Plain;
+    Readability readability = Readability::Plain;
     // False if it is admitted only by gcignore.trusted_extensions.
     bool is_tested = true;
 };

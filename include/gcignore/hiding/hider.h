@@ -22,18 +22,17 @@ struct Exposure {
 };
 
 // Is told of a hidden object that the collector is about to free without having seen what it holds.
-class Undertaker {
+class PreFreeHook {
 public:
-    virtual void condemned(zend_object* object) = 0;
+    virtual void before_free(zend_object* object) = 0;
 
 protected:
-    ~Undertaker() = default;
+    ~PreFreeHook() = default;
 };
 
 class Hider {
 public:
-    Hider(Admissions& admissions, Undertaker& undertaker)
-        : admissions_(admissions), undertaker_(undertaker) {}
+    Hider(Admissions& admissions, PreFreeHook& pre_free) : admissions_(admissions), pre_free_(pre_free) {}
 
     // Turns a handler table into the clone for hidden objects.
     static void replace_handlers(zend_object_handlers& handlers);
@@ -150,7 +149,7 @@ private:
     void end_aside();
 
     Admissions& admissions_;
-    Undertaker& undertaker_;
+    PreFreeHook& pre_free_;
     Bitset hidden_;
     // By state. No safety argument rests on these.
     std::array<size_t, 4> counts_{};

@@ -16,13 +16,13 @@ struct HiddenTable {
     zend_object_handlers handlers;
     const zend_object_handlers* original;
     const TableFamily* family;
-    // The same table with `doubted` the other way round.
+    // The same table with `is_white` the other way round.
     const HiddenTable* twin;
     // GC_NOT_COLLECTABLE if we set that flag, 0 if it is unset or the engine's own.
     uint32_t our_flag;
     Hiding hiding;
     // The running collection has found no reference that keeps the object alive, so far.
-    bool doubted;
+    bool is_white;
 };
 
 // All the clones of one original table.

@@ -18,7 +18,7 @@ struct Progress {
     size_t count = 0;
 };
 
-struct RoundProgress {
+struct FullProgress {
     enum class State : uint8_t {
         Running,
         // Its trace is done, and it has suspects that it may not free yet.
@@ -41,7 +41,7 @@ public:
     virtual Reading read(bool sample) = 0;
     virtual Seconds cpu_time() = 0;
 
-    virtual Collection collect_young(size_t proof_values) = 0;
+    virtual Collection collect_young(size_t pre_mark_values) = 0;
     virtual Progress freeze(Seconds budget) = 0;
     // While frozen objects keep becoming roots, every collection sees through them, and is exact.
     virtual void keep_roots(bool keeps) = 0;
@@ -51,7 +51,7 @@ public:
 
     // Starts a round unless one of that reach is under way. Without `may_free` it stops short of the
     // collector, and so runs no PHP code.
-    virtual RoundProgress advance_round(Reach reach, Seconds budget, bool may_free) = 0;
+    virtual FullProgress advance_round(Reach reach, Seconds budget, bool may_free) = 0;
 
     // Makes roots of hidden objects, which cost a collection little, until the buffer holds `wanted`.
     // Returns how many.
@@ -117,7 +117,7 @@ public:
     // For scripts that run their own full collections.
     [[nodiscard]] bool full_due(const Reading& reading);
 
-    [[nodiscard]] size_t proof_values() const { return plan_.proof_size.values(); }
+    [[nodiscard]] size_t pre_mark_values() const { return plan_.proof_size.values(); }
 
     // Work that was done without the pacer's order.
     void young_collection_ran(const Collection& young);
@@ -229,7 +229,7 @@ private:
     void continue_round(Turn& turn);
     bool advance_round(Turn& turn);
     [[nodiscard]] Seconds round_budget(const Turn& turn);
-    bool end_of_sweep(const Turn& turn, RoundProgress::State state);
+    bool end_of_sweep(const Turn& turn, FullProgress::State state);
     void widen_round();
     [[nodiscard]] Reading live_sizes(const Round& round, const Reading& reading) const;
     void end_round(Turn& turn);

@@ -14,7 +14,7 @@ struct Machinery {
     Pins& pins;
     BigArrays& big_arrays;
     Collector& collector;
-    Round& round;
+    FullCollection& full;
     ExactCollections& exact;
     Freezer& freezer;
 };
@@ -38,9 +38,9 @@ public:
 
     Seconds cpu_time() override { return gauges_.cpu_time(); }
 
-    Collection collect_young(size_t proof_values) override {
-        const Collection young =
-            parts_.hider.keeps_roots() ? parts_.exact.from_roots(proof_values) : parts_.collector.collect({});
+    Collection collect_young(size_t pre_mark_values) override {
+        const Collection young = parts_.hider.keeps_roots() ? parts_.exact.from_roots(pre_mark_values)
+                                                            : parts_.collector.collect({});
         parts_.hider.put_back();
         return young;
     }
@@ -55,11 +55,11 @@ public:
     void glance(Seconds budget) override { parts_.big_arrays.glance(budget); }
     Progress search(Seconds budget) override { return parts_.big_arrays.search(budget); }
 
-    RoundProgress advance_round(Reach reach, Seconds budget, bool may_free) override {
+    FullProgress advance_round(Reach reach, Seconds budget, bool may_free) override {
         if (gc_protected() || EG(exception) != nullptr) {
             return {};
         }
-        return parts_.round.advance(strongest(), reach, budget, may_free);
+        return parts_.full.advance(strongest(), reach, budget, may_free);
     }
 
     size_t add_roots(size_t wanted, Seconds budget) override {

@@ -12,13 +12,13 @@ struct BigArray {
     const HashTable* array;
     // Its own, and those of the arrays below it.
     size_t elements;
-    Route route;
+    AccessPath path;
 };
 
 // Those that a variable or a hidden object leads to, largest first.
 std::vector<BigArray> find_big_arrays(Reader& reader, const Hider& hider, size_t big);
 
 // Such as "Geo::$table" or "$app -> App::$caches['pages']", printable.
-std::string describe_route(Reader& reader, const Route& route);
+std::string describe_path(Reader& reader, const AccessPath& path);
 
 }  // namespace gcignore

@@ -1,7 +1,7 @@
-// A full collection in slices: a trace, and then batches of its suspects for PHP's collector.
+// A full collection in slices: a trace, and then batches of its candidates for PHP's collector.
 //
 // Every dead value that a young collection spares is reached from a dead hidden object. So it is enough to
-// make roots of the suspects, and to let the collector see through them.
+// make roots of the candidates, and to let the collector see through them.
 #pragma once
 
 #include "gcignore/collect/collector.h"
@@ -9,25 +9,25 @@
 
 namespace gcignore {
 
-class Round {
+class FullCollection {
 public:
     enum class Phase : uint8_t { Idle, Tracing, Freeing };
 
-    Round(Reader& reader, Hider& hider, Collector& collector)
+    FullCollection(Reader& reader, Hider& hider, Collector& collector)
         : reader_(reader), hider_(hider), collector_(collector) {}
 
     [[nodiscard]] Phase phase() const { return phase_; }
 
     // One slice of a round through `strongest`, at a safe point. See Workshop::advance_round().
-    RoundProgress advance(Hiding strongest, Reach reach, Seconds budget, bool may_free);
+    FullProgress advance(Hiding strongest, Reach reach, Seconds budget, bool may_free);
 
     // The same all at once, in place of any round under way, and missing no garbage. Nothing if there is no
-    // suspect and `needs_suspect` is set.
-    std::optional<Collection> run_exactly(Hiding strongest, bool needs_suspect);
+    // candidate and `needs_candidate` is set.
+    std::optional<Collection> run_exactly(Hiding strongest, bool needs_candidate);
 
     // For each object that is hidden while a round may be under way.
     void add_survivor(zend_object* object) {
-        lineage_.unsettle(object->handle);
+        sticky_.unsettle(object->handle);
         if (trace_) {
             hand_to_trace(object);
         }
@@ -42,9 +42,9 @@ private:
     bool trace(Deadline& deadline);
     bool may_offer();
     template <typename Visit>
-    bool for_each_suspect(StoreWalk& walk, Visit visit);
+    bool for_each_candidate(StoreWalk& walk, Visit visit);
     size_t offer(size_t most);
-    void free_batch(Seconds budget, RoundProgress& progress);
+    void free_batch(Seconds budget, FullProgress& progress);
 
     Reader& reader_;
     Hider& hider_;
@@ -55,9 +55,9 @@ private:
     // Outlives the trace: a collection reads it until it ends, also if a destructor cancels the round.
     Bitset marks_;
     Reach reach_ = Reach::All;
-    Lineage lineage_;
+    StickyMarks sticky_;
     std::unique_ptr<Trace> trace_;
-    StoreWalk suspects_;
+    StoreWalk candidates_;
     bool has_offered_all_ = false;
     bool has_new_survivors_ = false;
     size_t batch_ = 1;

@@ -1,4 +1,4 @@
-#include "gcignore/heap/proof.h"
+#include "gcignore/heap/pre_mark.h"
 
 #include <utility>
 
@@ -13,7 +13,7 @@ constexpr uint32_t kMostElements = 256;
 
 }  // namespace
 
-void Proof::run(size_t most_values) {
+void PreMark::run(size_t most_values) {
     for (const uint32_t handle : handles_) {
         alive_.erase(handle);
     }
@@ -24,7 +24,7 @@ void Proof::run(size_t most_values) {
     }
 }
 
-void Proof::read(size_t most_values) {
+void PreMark::read(size_t most_values) {
     const Navigator navigator(reader_);
     alive_.make_room(object_slots());
     queue_.clear();
@@ -57,7 +57,7 @@ void Proof::read(size_t most_values) {
                 add_array(as_array(queue_[next]));
                 continue;
             }
-            Children children = reader_.children_of(as_object(queue_[next]), Licence::Quick);
+            Children children = reader_.children_of(as_object(queue_[next]), ReadLevel::Quick);
             add_array(std::exchange(children.table, nullptr));
             for_each_value(children, add);
         }

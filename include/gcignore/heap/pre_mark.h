@@ -4,14 +4,14 @@
 
 #include <vector>
 
-#include "gcignore/heap/route.h"
+#include "gcignore/heap/access_path.h"
 #include "gcignore/support/bitset.h"
 
 namespace gcignore {
 
-class Proof {
+class PreMark {
 public:
-    explicit Proof(Reader& reader) : reader_(reader) {}
+    explicit PreMark(Reader& reader) : reader_(reader) {}
 
     // Replaces the last proof by one that reads about `most_values`. At a safe point.
     void run(size_t most_values);

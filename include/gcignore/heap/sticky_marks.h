@@ -11,7 +11,7 @@
 namespace gcignore {
 
 // Objects are known by their handles, and 0 is none.
-class Lineage {
+class StickyMarks {
 public:
     // Throws std::bad_alloc.
     void make_room(size_t slots);

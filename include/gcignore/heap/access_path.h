@@ -1,4 +1,4 @@
-// Finds a value again after the program has run, when a pointer to it may no longer be good. A route starts
+// Finds a value again after the program has run, when a pointer to it may no longer be good. A path starts
 // at a variable or at an object's handle, and each step numbers a slot of the value reached so far. It may
 // lead to some other value by then, or to none, but never to freed memory.
 #pragma once
@@ -46,7 +46,7 @@ private:
     const zend_refcounted* session_;
 };
 
-struct Route {
+struct AccessPath {
     static constexpr uint32_t kLongest = 8;
 
     // If empty, it starts at `holder`.

@@ -1,4 +1,4 @@
-#include "gcignore/heap/lineage.h"
+#include "gcignore/heap/sticky_marks.h"
 
 #include <gtest/gtest.h>
 
@@ -11,10 +11,10 @@ protected:
 
     // Settles and hides the handles below `count`. Each holds the next `children` of them.
     void settle(uint32_t count, uint32_t children) {
-        lineage.make_room(kSlots);
+        sticky.make_room(kSlots);
         hidden.make_room(kSlots);
         for (uint32_t handle = 1; handle < count; ++handle) {
-            lineage.settle(handle, (handle - 1) / children);
+            sticky.settle(handle, (handle - 1) / children);
             hidden.insert(handle);
         }
     }
@@ -30,50 +30,50 @@ protected:
         return std::count(is_read.begin(), is_read.end(), true);
     }
 
-    Lineage lineage;
+    StickyMarks sticky;
     Bitset hidden;
     Bitset marks;
 };
 
 TEST_F(LineageTest, TheWitnessesOfALiveHeapAreReachedByReadingLittleOfIt) {
     settle(kSlots, 10);
-    ASSERT_TRUE(lineage.call_witnesses(hidden, marks));
-    EXPECT_FALSE(lineage.are_witnesses_alive(hidden, marks));
+    ASSERT_TRUE(sticky.call_witnesses(hidden, marks));
+    EXPECT_FALSE(sticky.are_witnesses_alive(hidden, marks));
     EXPECT_LT(trace(10, [](uint32_t /*handle*/) { return true; }), 1000U);
-    EXPECT_TRUE(lineage.are_witnesses_alive(hidden, marks));
+    EXPECT_TRUE(sticky.are_witnesses_alive(hidden, marks));
 }
 
 TEST_F(LineageTest, ATwentiethThatIsDeadShowsWhateverItsPattern) {
     for (const uint32_t run : {1U, 3U, 64U, 1000U, kSlots / 20}) {
         settle(kSlots, kSlots);
-        ASSERT_TRUE(lineage.call_witnesses(hidden, marks));
+        ASSERT_TRUE(sticky.call_witnesses(hidden, marks));
         trace(kSlots, [&](uint32_t handle) { return handle / run % 20 != 7; });
-        EXPECT_FALSE(lineage.are_witnesses_alive(hidden, marks)) << run;
+        EXPECT_FALSE(sticky.are_witnesses_alive(hidden, marks)) << run;
     }
 }
 
 TEST_F(LineageTest, AWitnessThatHasBeenFreedIsNotLost) {
     settle(kSlots, 10);
-    ASSERT_TRUE(lineage.call_witnesses(hidden, marks));
-    EXPECT_TRUE(lineage.are_witnesses_alive({}, marks));
+    ASSERT_TRUE(sticky.call_witnesses(hidden, marks));
+    EXPECT_TRUE(sticky.are_witnesses_alive({}, marks));
 }
 
 TEST_F(LineageTest, AnObjectThatIsVisibleOrHasTakenOverAHandleIsTraced) {
     settle(kSlots, kSlots);
-    lineage.unsettle(7);
+    sticky.unsettle(7);
     hidden.erase(8);
-    ASSERT_TRUE(lineage.call_witnesses(hidden, marks));
+    ASSERT_TRUE(sticky.call_witnesses(hidden, marks));
     EXPECT_TRUE(marks.contains(6));
     EXPECT_FALSE(marks.contains(7));
     EXPECT_FALSE(marks.contains(8));
 }
 
 TEST_F(LineageTest, FewSettledObjectsOrALongChainHaveNoWitnesses) {
-    EXPECT_FALSE(lineage.call_witnesses(hidden, marks));
+    EXPECT_FALSE(sticky.call_witnesses(hidden, marks));
     settle(kSlots / 20, 10);
-    EXPECT_FALSE(lineage.call_witnesses(hidden, marks));
+    EXPECT_FALSE(sticky.call_witnesses(hidden, marks));
     settle(kSlots, 1);
-    EXPECT_FALSE(lineage.call_witnesses(hidden, marks));
+    EXPECT_FALSE(sticky.call_witnesses(hidden, marks));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "gcignore/analysis/routes.h"
+#include "gcignore/analysis/path_names.h"
 
 #include <algorithm>
 
@@ -84,11 +84,11 @@ std::vector<BigArray> find_big_arrays(Reader& reader, const Hider& hider, size_t
     std::vector<const HashTable*> pending;
     PointerMap seen;
     for (const FoundArray& found : search.found()) {
-        if (const HashTable* array = found.route.follow(navigator);
+        if (const HashTable* array = found.path.follow(navigator);
             array != nullptr && seen.insert(array).second) {
             Holdings holdings(pending, [](const zend_refcounted* /*node*/) {});
             holdings.add_elements(array);
-            arrays.push_back({array, std::max(found.weight, holdings.elements()), found.route});
+            arrays.push_back({array, std::max(found.weight, holdings.elements()), found.path});
         }
     }
     std::stable_sort(arrays.begin(), arrays.end(), [](const BigArray& one, const BigArray& other) {
@@ -97,13 +97,13 @@ std::vector<BigArray> find_big_arrays(Reader& reader, const Hider& hider, size_t
     return arrays;
 }
 
-std::string describe_route(Reader& reader, const Route& route) {
+std::string describe_path(Reader& reader, const AccessPath& path) {
     const Navigator navigator(reader);
-    std::string text = route.variable ? describe_variable(*route.variable) : "";
-    zend_refcounted* value = route.start(navigator);
+    std::string text = path.variable ? describe_variable(*path.variable) : "";
+    zend_refcounted* value = path.start(navigator);
     bool is_property_table = false;
-    for (uint32_t index = 0; index < route.length; ++index) {
-        const uint32_t step = route.steps[index];
+    for (uint32_t index = 0; index < path.length; ++index) {
+        const uint32_t step = path.steps[index];
         if (GC_TYPE(value) == IS_OBJECT) {
             const zend_class_entry* ce = as_object(value)->ce;
             const bool is_declared = step < static_cast<uint32_t>(ce->default_properties_count);

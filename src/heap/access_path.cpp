@@ -1,4 +1,4 @@
-#include "gcignore/heap/route.h"
+#include "gcignore/heap/access_path.h"
 
 #include "gcignore/zend/store.h"
 
@@ -12,7 +12,7 @@ zend_refcounted* Navigator::step(zend_refcounted* from, uint32_t number) const {
     if (GC_TYPE(from) == IS_ARRAY) {
         return number < as_array(from)->nNumUsed ? value_in(value_at(as_array(from), number)) : nullptr;
     }
-    const Children children = reader_.children_of(as_object(from), Licence::Quick);
+    const Children children = reader_.children_of(as_object(from), ReadLevel::Quick);
     if (number == kTableStep) {
         return children.table != nullptr && (GC_FLAGS(children.table) & GC_IMMUTABLE) == 0
                    ? as_counted(children.table)
@@ -32,16 +32,16 @@ uint32_t Navigator::steps_in(zend_refcounted* container) const {
     if (GC_TYPE(container) == IS_ARRAY) {
         return as_array(container)->nNumUsed;
     }
-    const Children children = reader_.children_of(as_object(container), Licence::Quick);
+    const Children children = reader_.children_of(as_object(container), ReadLevel::Quick);
     return static_cast<uint32_t>(children.declared.count + children.internal.count);
 }
 
-zend_refcounted* Route::start(const Navigator& navigator) const {
+zend_refcounted* AccessPath::start(const Navigator& navigator) const {
     return variable ? navigator.behind_reference(navigator.value_in(value_of(*variable)))
                     : as_counted(occupant_of(holder));
 }
 
-HashTable* Route::follow(const Navigator& navigator) const {
+HashTable* AccessPath::follow(const Navigator& navigator) const {
     zend_refcounted* value = start(navigator);
     for (uint32_t index = 0; index < length; ++index) {
         value = navigator.step(value, steps[index]);

@@ -1,4 +1,4 @@
-#include "gcignore/heap/lineage.h"
+#include "gcignore/heap/sticky_marks.h"
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ constexpr size_t kMostHolders = 50'000;
 
 }  // namespace
 
-void Lineage::make_room(size_t slots) {
+void StickyMarks::make_room(size_t slots) {
     if (slots <= slots_) {
         return;
     }
@@ -27,7 +27,7 @@ void Lineage::make_room(size_t slots) {
     slots_ = slots;
 }
 
-bool Lineage::call_witnesses(const Bitset& hidden, Bitset& marks) {
+bool StickyMarks::call_witnesses(const Bitset& hidden, Bitset& marks) {
     witnesses_.clear();
     for (size_t draws = 0; draws < kWitnesses * kDrawsPerWitness && witnesses_.size() < kWitnesses; ++draws) {
         draw_ += kStride;
@@ -48,7 +48,7 @@ bool Lineage::call_witnesses(const Bitset& hidden, Bitset& marks) {
     return witnesses_.size() == kWitnesses && holders < kMostHolders;
 }
 
-bool Lineage::are_witnesses_alive(const Bitset& hidden, const Bitset& marks) const {
+bool StickyMarks::are_witnesses_alive(const Bitset& hidden, const Bitset& marks) const {
     const auto is_lost = [&](uint32_t handle) { return hidden.contains(handle) && !marks.contains(handle); };
     return std::count_if(witnesses_.begin(), witnesses_.end(), is_lost) <= kMostLost;
 }
