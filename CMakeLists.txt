@@ -66,7 +66,7 @@ add_library(gcignore_core STATIC
 )
 target_include_directories(gcignore_core PUBLIC include)
 
-add_library(gcignore MODULE
+add_library(gcignore_parts OBJECT
   src/analysis/analysis.cpp
   src/analysis/garbage.cpp
   src/analysis/path_names.cpp
@@ -77,7 +77,6 @@ add_library(gcignore MODULE
   src/api/functions.cpp
   src/api/hooks.cpp
   src/api/ignoring.cpp
-  src/api/settings.cpp
   src/api/status.cpp
   src/collect/big_arrays.cpp
   src/collect/collector.cpp
@@ -114,20 +113,26 @@ add_library(gcignore MODULE
   src/zend/variables.cpp
   src/zend/wrapping.cpp
 )
-target_compile_definitions(gcignore PRIVATE COMPILE_DL_GCIGNORE=1)
-find_package(Threads REQUIRED)
-target_link_libraries(gcignore PRIVATE gcignore_core php_headers Threads::Threads)
-target_precompile_headers(gcignore PRIVATE include/gcignore/zend/php.h <algorithm> <array> <chrono> <functional> <memory>
-  <optional> <string> <vector>)
-set_target_properties(gcignore PROPERTIES PREFIX "" SUFFIX ".so")
-if(APPLE)
-  target_link_options(gcignore PRIVATE -undefined dynamic_lookup LINKER:-exported_symbol,_get_module)
-else()
-  target_link_options(gcignore PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/gcignore.map)
-endif()
+target_compile_definitions(gcignore_parts PUBLIC COMPILE_DL_GCIGNORE=1)
+target_link_libraries(gcignore_parts PUBLIC gcignore_core php_headers)
+target_precompile_headers(gcignore_parts PRIVATE include/gcignore/zend/php.h <algorithm> <array> <chrono> <functional>
+  <memory> <optional> <string> <vector>)
+
+# The module that users install and the one that the tests load differ only in their list of settings.
+function(add_gcignore_module name)
+  add_library(${name} MODULE ${PROJECT_SOURCE_DIR}/src/api/settings.cpp)
+  target_link_libraries(${name} PRIVATE gcignore_parts)
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME gcignore PREFIX "" SUFFIX ".so")
+  if(APPLE)
+    target_link_options(${name} PRIVATE -undefined dynamic_lookup LINKER:-exported_symbol,_get_module)
+  else()
+    target_link_options(${name} PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/gcignore.map)
+  endif()
+endfunction()
+add_gcignore_module(gcignore)
 install(TARGETS gcignore DESTINATION ${PHP_EXTENSION_DIR})
 
-foreach(target gcignore_core gcignore)
+foreach(target gcignore_core gcignore_parts)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GCIGNORE_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})

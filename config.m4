@@ -10,9 +10,18 @@ PHP_ARG_ENABLE([gcignore-untested-php],
   [no],
   [no])
 
+PHP_ARG_ENABLE([gcignore-testing],
+  [whether to give gcignore the settings for its tests],
+  [AS_HELP_STRING([--enable-gcignore-testing], [Add the settings that "make test" needs; not for production])],
+  [no],
+  [no])
+
 if test "$PHP_GCIGNORE" != "no"; then
   if test "$PHP_GCIGNORE_UNTESTED_PHP" != "no"; then
-    gcignore_untested=-DGCIGNORE_UNTESTED_PHP=1
+    gcignore_defines=-DGCIGNORE_UNTESTED_PHP=1
+  fi
+  if test "$PHP_GCIGNORE_TESTING" != "no"; then
+    gcignore_defines="$gcignore_defines -DGCIGNORE_TESTING=1"
   fi
 
   PHP_REQUIRE_CXX()
@@ -89,7 +98,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     "
 
   PHP_NEW_EXTENSION([gcignore], m4_normalize([$gcignore_sources]), [$ext_shared], [],
-    [-I@ext_srcdir@/include $PHP_GCIGNORE_STDCXX $gcignore_untested -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1], [cxx])
+    [-I@ext_srcdir@/include $PHP_GCIGNORE_STDCXX $gcignore_defines -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1], [cxx])
   for gcignore_source in $gcignore_sources; do
     PHP_ADD_BUILD_DIR([$ext_builddir/$(dirname $gcignore_source)])
   done

@@ -12,6 +12,9 @@ if(BUILD_TESTING)
   add_test(NAME phpt COMMAND ${PROJECT_SOURCE_DIR}/scripts/phpt ${PROJECT_BINARY_DIR})
 endif()
 
+add_gcignore_module(gcignore_for_tests)
+target_compile_definitions(gcignore_for_tests PRIVATE GCIGNORE_TESTING=1)
+
 # Built on request, for a PHP that suits them.
 function(add_test_module name)
   add_library(${name} MODULE EXCLUDE_FROM_ALL ${ARGN})

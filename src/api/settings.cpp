@@ -42,10 +42,6 @@ ZEND_INI_MH(set_automatic) {
     return SUCCESS;
 }
 
-ZEND_INI_MH(set_auto_stress) {
-    return store_switch(settings().auto_stress, entry, new_value);
-}
-
 ZEND_INI_MH(set_explicit_full) {
     return store_switch(settings().explicit_full, entry, new_value);
 }
@@ -79,20 +75,6 @@ ZEND_INI_MH(set_full_interval) {
                  "a number of seconds, or 0 for none");
 }
 
-ZEND_INI_MH(set_big_array) {
-    const std::optional<double> amount = parse_amount(view(new_value), "", kMostAmount);
-    const bool is_count = amount && *amount >= 1 && *amount == static_cast<int>(*amount);
-    return store(settings().big_array, is_count ? std::optional(static_cast<int>(*amount)) : std::nullopt,
-                 entry, new_value, "a whole number of elements, from 1");
-}
-
-ZEND_INI_MH(set_test_clock) {
-    const std::optional<Seconds> time = parse_amount(view(new_value), "s", kMostAmount);
-    const bool is_valid = time || trim(view(new_value)).empty();
-    return store(settings().test_clock, is_valid ? std::optional<std::optional<Seconds>>(time) : std::nullopt,
-                 entry, new_value, "empty or a number of seconds");
-}
-
 ZEND_INI_MH(set_trusted_extensions) {
     if (!try_allocating([&] { settings().trusted_extensions = view(new_value); })) {
         return FAILURE;
@@ -113,11 +95,29 @@ ZEND_INI_MH(set_report) {
     return store_destination(settings().report, new_value);
 }
 
+#ifdef GCIGNORE_TESTING
+ZEND_INI_MH(set_auto_stress) {
+    return store_switch(settings().auto_stress, entry, new_value);
+}
+
+ZEND_INI_MH(set_big_array) {
+    const std::optional<double> amount = parse_amount(view(new_value), "", kMostAmount);
+    const bool is_count = amount && *amount >= 1 && *amount == static_cast<int>(*amount);
+    return store(settings().big_array, is_count ? std::optional(static_cast<int>(*amount)) : std::nullopt,
+                 entry, new_value, "a whole number of elements, from 1");
+}
+
+ZEND_INI_MH(set_test_clock) {
+    const std::optional<Seconds> time = parse_amount(view(new_value), "s", kMostAmount);
+    const bool is_valid = time || trim(view(new_value)).empty();
+    return store(settings().test_clock, is_valid ? std::optional<std::optional<Seconds>>(time) : std::nullopt,
+                 entry, new_value, "empty or a number of seconds");
+}
+#endif
+
 // clang-format off
 PHP_INI_BEGIN()
     PHP_INI_ENTRY("gcignore.auto", "0", PHP_INI_ALL, set_automatic)
-    PHP_INI_ENTRY("gcignore.auto_stress", "0", PHP_INI_ALL, set_auto_stress)
-    PHP_INI_ENTRY("gcignore.big_array", "1024", PHP_INI_ALL, set_big_array)
     PHP_INI_ENTRY("gcignore.explicit_full", "1", PHP_INI_ALL, set_explicit_full)
     PHP_INI_ENTRY("gcignore.full_interval", "60", PHP_INI_ALL, set_full_interval)
     PHP_INI_ENTRY("gcignore.growth", "25", PHP_INI_ALL, set_growth)
@@ -125,8 +125,12 @@ PHP_INI_BEGIN()
     PHP_INI_ENTRY("gcignore.overdraft", "100", PHP_INI_SYSTEM, set_overdraft)
     PHP_INI_ENTRY("gcignore.pause_ms", "2", PHP_INI_ALL, set_pause)
     PHP_INI_ENTRY("gcignore.report", "", PHP_INI_SYSTEM, set_report)
-    PHP_INI_ENTRY("gcignore.test_clock", "", PHP_INI_ALL, set_test_clock)
     PHP_INI_ENTRY("gcignore.trusted_extensions", "", PHP_INI_ALL, set_trusted_extensions)
+#ifdef GCIGNORE_TESTING
+    PHP_INI_ENTRY("gcignore.auto_stress", "0", PHP_INI_ALL, set_auto_stress)
+    PHP_INI_ENTRY("gcignore.big_array", "1024", PHP_INI_ALL, set_big_array)
+    PHP_INI_ENTRY("gcignore.test_clock", "", PHP_INI_ALL, set_test_clock)
+#endif
 PHP_INI_END()
 // clang-format on
 

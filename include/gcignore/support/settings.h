@@ -11,18 +11,20 @@ namespace gcignore {
 
 struct Settings {
     bool automatic = false;
-    bool auto_stress = false;
     bool explicit_full = true;
     int growth = 0;
     int overdraft = 0;
-    int big_array = 0;
     // kForever stands for whole pauses, and for no interval.
     Seconds pause = kForever;
     Seconds full_interval = kForever;
-    std::optional<Seconds> test_clock;
     std::string trusted_extensions;
     Destination log;
     Destination report;
+
+    // Only the module that the tests load lets these be changed. See docs/testing.md.
+    bool auto_stress = false;
+    int big_array = 1024;
+    std::optional<Seconds> test_clock;
 };
 
 }  // namespace gcignore
