@@ -43,7 +43,7 @@ jobs:
           tools: phpize, php-config
         env:
           phpts: ${{ matrix.ts }}
-      - run: phpize && ./configure && make -j4
+      - run: phpize && ./configure --enable-gcignore-testing && make -j4
       - run: php -n -d extension=modules/gcignore.so --ri gcignore
       - run: make test TESTS="-q -j4 --show-diff tests"
 
@@ -65,7 +65,7 @@ jobs:
           tools: phpize, php-config
         env:
           phpts: ${{ matrix.ts }}
-      - run: phpize && ./configure --enable-gcignore-untested-php && make -j4
+      - run: phpize && ./configure --enable-gcignore-untested-php --enable-gcignore-testing && make -j4
       - run: php -n -d extension=modules/gcignore.so --ri gcignore
       - run: make test TESTS="-q -j4 --show-diff tests"
 
@@ -85,7 +85,7 @@ jobs:
           php-version: ${{ matrix.php }}
           ts: ${{ matrix.ts }}
           arch: x64
-          args: --enable-gcignore
+          args: --enable-gcignore --enable-gcignore-testing
 
   # On Windows PIE does not compile: it looks for these zips among the files of the release.
   release:
