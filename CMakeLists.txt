@@ -46,23 +46,22 @@ add_library(gcignore_core STATIC
   src/analysis/plan.cpp
   src/analysis/scan.cpp
   src/heap/sticky_marks.cpp
+  src/pacer/account.cpp
   src/pacer/goals.cpp
+  src/pacer/learning.cpp
   src/pacer/pacer.cpp
-  src/pacer/pacer_round.cpp
-  src/pacer/pile_rule.cpp
-  src/pacer/reach_rule.cpp
-  src/pacer/rules.cpp
+  src/pacer/young_size.cpp
   src/report/advice.cpp
   src/report/json.cpp
   src/report/profile.cpp
   src/report/report.cpp
   src/support/destination.cpp
   src/support/text.cpp
+  src/system/container.cpp
   src/system/identity.cpp
   src/system/outlet.cpp
   src/system/pages.cpp
   src/system/process.cpp
-  src/system/timer.cpp
 )
 target_include_directories(gcignore_core PUBLIC include)
 
@@ -79,6 +78,7 @@ add_library(gcignore_parts OBJECT
   src/api/ignoring.cpp
   src/api/status.cpp
   src/collect/big_arrays.cpp
+  src/collect/census.cpp
   src/collect/collector.cpp
   src/collect/exact.cpp
   src/collect/freezing.cpp
@@ -100,16 +100,20 @@ add_library(gcignore_parts OBJECT
   src/report/log.cpp
   src/report/reporting.cpp
   src/schedule/clocks.cpp
+  src/schedule/executor.cpp
   src/schedule/gauges.cpp
   src/schedule/overdraft.cpp
+  src/schedule/overflows.cpp
   src/schedule/scheduler.cpp
+  src/schedule/script_calls.cpp
   src/zend/allocator.cpp
   src/zend/destructors.cpp
   src/zend/frames.cpp
+  src/zend/guards.cpp
   src/zend/interrupts.cpp
-  src/zend/jit.cpp
-  src/zend/signals.cpp
-  src/zend/throw_point.cpp
+  src/zend/padding.cpp
+  src/zend/polls.cpp
+  src/zend/safe_points.cpp
   src/zend/variables.cpp
   src/zend/wrapping.cpp
 )

@@ -44,6 +44,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/api/settings.cpp
     src/api/status.cpp
     src/collect/big_arrays.cpp
+    src/collect/census.cpp
     src/collect/collector.cpp
     src/collect/exact.cpp
     src/collect/freezing.cpp
@@ -62,12 +63,11 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/hiding/sharing.cpp
     src/hiding/tables.cpp
     src/module.cpp
+    src/pacer/account.cpp
     src/pacer/goals.cpp
+    src/pacer/learning.cpp
     src/pacer/pacer.cpp
-    src/pacer/pacer_round.cpp
-    src/pacer/pile_rule.cpp
-    src/pacer/reach_rule.cpp
-    src/pacer/rules.cpp
+    src/pacer/young_size.cpp
     src/report/advice.cpp
     src/report/channel.cpp
     src/report/json.cpp
@@ -76,23 +76,27 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/report/report.cpp
     src/report/reporting.cpp
     src/schedule/clocks.cpp
+    src/schedule/executor.cpp
     src/schedule/gauges.cpp
     src/schedule/overdraft.cpp
+    src/schedule/overflows.cpp
     src/schedule/scheduler.cpp
+    src/schedule/script_calls.cpp
     src/support/destination.cpp
     src/support/text.cpp
+    src/system/container.cpp
     src/system/identity.cpp
     src/system/outlet.cpp
     src/system/pages.cpp
     src/system/process.cpp
-    src/system/timer.cpp
     src/zend/allocator.cpp
     src/zend/destructors.cpp
     src/zend/frames.cpp
+    src/zend/guards.cpp
     src/zend/interrupts.cpp
-    src/zend/jit.cpp
-    src/zend/signals.cpp
-    src/zend/throw_point.cpp
+    src/zend/padding.cpp
+    src/zend/polls.cpp
+    src/zend/safe_points.cpp
     src/zend/variables.cpp
     src/zend/wrapping.cpp
     "

@@ -50,6 +50,7 @@
       <file name="include/gcignore/api/results.h" role="src"/>
       <file name="include/gcignore/api/settings.h" role="src"/>
       <file name="include/gcignore/collect/big_arrays.h" role="src"/>
+      <file name="include/gcignore/collect/census.h" role="src"/>
       <file name="include/gcignore/collect/collector.h" role="src"/>
       <file name="include/gcignore/collect/exact.h" role="src"/>
       <file name="include/gcignore/collect/freezing.h" role="src"/>
@@ -70,14 +71,14 @@
       <file name="include/gcignore/hiding/shared_buffers.h" role="src"/>
       <file name="include/gcignore/hiding/sharing.h" role="src"/>
       <file name="include/gcignore/hiding/tables.h" role="src"/>
-      <file name="include/gcignore/pacer/costs.h" role="src"/>
+      <file name="include/gcignore/pacer/account.h" role="src"/>
+      <file name="include/gcignore/pacer/action.h" role="src"/>
+      <file name="include/gcignore/pacer/exact_calls.h" role="src"/>
       <file name="include/gcignore/pacer/goals.h" role="src"/>
-      <file name="include/gcignore/pacer/growth.h" role="src"/>
       <file name="include/gcignore/pacer/pacer.h" role="src"/>
       <file name="include/gcignore/pacer/pause.h" role="src"/>
-      <file name="include/gcignore/pacer/pile_rule.h" role="src"/>
-      <file name="include/gcignore/pacer/reach_rule.h" role="src"/>
-      <file name="include/gcignore/pacer/rules.h" role="src"/>
+      <file name="include/gcignore/pacer/sample.h" role="src"/>
+      <file name="include/gcignore/pacer/young_size.h" role="src"/>
       <file name="include/gcignore/report/advice.h" role="src"/>
       <file name="include/gcignore/report/channel.h" role="src"/>
       <file name="include/gcignore/report/json.h" role="src"/>
@@ -89,10 +90,11 @@
       <file name="include/gcignore/report/run.h" role="src"/>
       <file name="include/gcignore/report/statistics.h" role="src"/>
       <file name="include/gcignore/schedule/clocks.h" role="src"/>
-      <file name="include/gcignore/schedule/engine_workshop.h" role="src"/>
+      <file name="include/gcignore/schedule/executor.h" role="src"/>
       <file name="include/gcignore/schedule/gauges.h" role="src"/>
       <file name="include/gcignore/schedule/observer.h" role="src"/>
       <file name="include/gcignore/schedule/overdraft.h" role="src"/>
+      <file name="include/gcignore/schedule/overflows.h" role="src"/>
       <file name="include/gcignore/schedule/scheduler.h" role="src"/>
       <file name="include/gcignore/support/allocation.h" role="src"/>
       <file name="include/gcignore/support/bitset.h" role="src"/>
@@ -103,22 +105,24 @@
       <file name="include/gcignore/support/text.h" role="src"/>
       <file name="include/gcignore/support/time.h" role="src"/>
       <file name="include/gcignore/support/usage.h" role="src"/>
+      <file name="include/gcignore/system/container.h" role="src"/>
       <file name="include/gcignore/system/identity.h" role="src"/>
       <file name="include/gcignore/system/outlet.h" role="src"/>
       <file name="include/gcignore/system/pages.h" role="src"/>
       <file name="include/gcignore/system/process.h" role="src"/>
-      <file name="include/gcignore/system/timer.h" role="src"/>
+      <file name="include/gcignore/system/small_file.h" role="src"/>
       <file name="include/gcignore/zend/allocator.h" role="src"/>
       <file name="include/gcignore/zend/destructors.h" role="src"/>
       <file name="include/gcignore/zend/frames.h" role="src"/>
+      <file name="include/gcignore/zend/guards.h" role="src"/>
       <file name="include/gcignore/zend/hook.h" role="src"/>
       <file name="include/gcignore/zend/interrupts.h" role="src"/>
-      <file name="include/gcignore/zend/jit.h" role="src"/>
+      <file name="include/gcignore/zend/padding.h" role="src"/>
       <file name="include/gcignore/zend/php.h" role="src"/>
+      <file name="include/gcignore/zend/polls.h" role="src"/>
       <file name="include/gcignore/zend/root_buffer.h" role="src"/>
-      <file name="include/gcignore/zend/signals.h" role="src"/>
+      <file name="include/gcignore/zend/safe_points.h" role="src"/>
       <file name="include/gcignore/zend/store.h" role="src"/>
-      <file name="include/gcignore/zend/throw_point.h" role="src"/>
       <file name="include/gcignore/zend/values.h" role="src"/>
       <file name="include/gcignore/zend/variables.h" role="src"/>
       <file name="include/gcignore/zend/wrapping.h" role="src"/>
@@ -138,6 +142,7 @@
       <file name="src/api/settings.cpp" role="src"/>
       <file name="src/api/status.cpp" role="src"/>
       <file name="src/collect/big_arrays.cpp" role="src"/>
+      <file name="src/collect/census.cpp" role="src"/>
       <file name="src/collect/collector.cpp" role="src"/>
       <file name="src/collect/exact.cpp" role="src"/>
       <file name="src/collect/freezing.cpp" role="src"/>
@@ -156,12 +161,11 @@
       <file name="src/hiding/sharing.cpp" role="src"/>
       <file name="src/hiding/tables.cpp" role="src"/>
       <file name="src/module.cpp" role="src"/>
+      <file name="src/pacer/account.cpp" role="src"/>
       <file name="src/pacer/goals.cpp" role="src"/>
+      <file name="src/pacer/learning.cpp" role="src"/>
       <file name="src/pacer/pacer.cpp" role="src"/>
-      <file name="src/pacer/pacer_round.cpp" role="src"/>
-      <file name="src/pacer/pile_rule.cpp" role="src"/>
-      <file name="src/pacer/reach_rule.cpp" role="src"/>
-      <file name="src/pacer/rules.cpp" role="src"/>
+      <file name="src/pacer/young_size.cpp" role="src"/>
       <file name="src/report/advice.cpp" role="src"/>
       <file name="src/report/channel.cpp" role="src"/>
       <file name="src/report/json.cpp" role="src"/>
@@ -170,23 +174,27 @@
       <file name="src/report/report.cpp" role="src"/>
       <file name="src/report/reporting.cpp" role="src"/>
       <file name="src/schedule/clocks.cpp" role="src"/>
+      <file name="src/schedule/executor.cpp" role="src"/>
       <file name="src/schedule/gauges.cpp" role="src"/>
       <file name="src/schedule/overdraft.cpp" role="src"/>
+      <file name="src/schedule/overflows.cpp" role="src"/>
       <file name="src/schedule/scheduler.cpp" role="src"/>
+      <file name="src/schedule/script_calls.cpp" role="src"/>
       <file name="src/support/destination.cpp" role="src"/>
       <file name="src/support/text.cpp" role="src"/>
+      <file name="src/system/container.cpp" role="src"/>
       <file name="src/system/identity.cpp" role="src"/>
       <file name="src/system/outlet.cpp" role="src"/>
       <file name="src/system/pages.cpp" role="src"/>
       <file name="src/system/process.cpp" role="src"/>
-      <file name="src/system/timer.cpp" role="src"/>
       <file name="src/zend/allocator.cpp" role="src"/>
       <file name="src/zend/destructors.cpp" role="src"/>
       <file name="src/zend/frames.cpp" role="src"/>
+      <file name="src/zend/guards.cpp" role="src"/>
       <file name="src/zend/interrupts.cpp" role="src"/>
-      <file name="src/zend/jit.cpp" role="src"/>
-      <file name="src/zend/signals.cpp" role="src"/>
-      <file name="src/zend/throw_point.cpp" role="src"/>
+      <file name="src/zend/padding.cpp" role="src"/>
+      <file name="src/zend/polls.cpp" role="src"/>
+      <file name="src/zend/safe_points.cpp" role="src"/>
       <file name="src/zend/variables.cpp" role="src"/>
       <file name="src/zend/wrapping.cpp" role="src"/>
     </dir>

@@ -27,18 +27,13 @@ struct Globals {
         }
     }
 
-    void begin_request() {
-        thread.timer.cancel();
-        thread.interrupts.begin_request();
-        publish(&request.emplace(thread));
-    }
+    void begin_request() { publish(&request.emplace(thread)); }
 
     static void publish(Parts* parts) {
         this_thread<Parts> = parts;
         this_thread<Hider> = parts != nullptr ? &parts->hider : nullptr;
         this_thread<Allocator> = parts != nullptr ? &parts->allocator : nullptr;
         this_thread<Clocks> = parts != nullptr ? &parts->clocks : nullptr;
-        this_thread<Interrupts> = parts != nullptr ? &parts->thread.interrupts : nullptr;
     }
 
     ThreadParts thread;
@@ -50,6 +45,8 @@ struct Globals {
 
 // Raw storage, because the engine decides when globals are constructed.
 ZEND_BEGIN_MODULE_GLOBALS(gcignore)
+// First, where a profiler can find it.
+gcignore::OnPoll serve_poll;
 alignas(gcignore::Globals) std::array<unsigned char, sizeof(gcignore::Globals)> storage;
 ZEND_END_MODULE_GLOBALS(gcignore)
 
@@ -63,7 +60,8 @@ static PHP_GINIT_FUNCTION(gcignore) {
 #if defined(ZTS) && defined(COMPILE_DL_GCIGNORE)
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
-    new (&gcignore_globals->storage) gcignore::Globals();
+    gcignore_globals->serve_poll = gcignore::serve_poll;
+    (new (&gcignore_globals->storage) gcignore::Globals())->thread.serve_poll = &gcignore_globals->serve_poll;
 }
 
 static PHP_GSHUTDOWN_FUNCTION(gcignore) {
@@ -108,20 +106,17 @@ static PHP_MINFO_FUNCTION(gcignore) {
     php_info_print_table_start();
     php_info_print_table_row(2, "gcignore support", "enabled");
     php_info_print_table_row(2, "Version", PHP_GCIGNORE_VERSION);
-    if (const char* obstacle = gcignore::enter().thread.interrupts.obstacle()) {
+    if (const char* obstacle = gcignore::obstacle_to_automatic_mode()) {
         php_info_print_table_row(2, "Automatic mode cannot run", obstacle);
     }
     php_info_print_table_end();
     DISPLAY_INI_ENTRIES();
 }
 
-// Their functions must exist before we can wrap them.
 // clang-format off
 static const zend_module_dep dependencies[] = {
     ZEND_MOD_REQUIRED("standard")
     ZEND_MOD_REQUIRED("spl")
-    ZEND_MOD_OPTIONAL("pcntl")
-    ZEND_MOD_OPTIONAL("zlib")
     ZEND_MOD_END
 };
 // clang-format on

@@ -1,5 +1,5 @@
-// Times every collection and every VM interrupt, with or without gcignore. It is loaded last, so its hooks
-// enclose all others.
+// Times every collection, every VM interrupt and every poll of gcignore's that asks its pacer. It hooks
+// them as the request begins, so its hooks enclose all others.
 // For the benchmark only: one thread, one request.
 
 #include <php.h>
@@ -30,6 +30,7 @@ struct Totals {
 
 int (*next_collector)() = nullptr;
 void (*next_interrupt)(zend_execute_data*) = nullptr;
+zif_handler next_poll = nullptr;
 // Unlike a vector, it never stops the program to move what it holds.
 std::deque<Pause> pauses;
 Totals totals;
@@ -92,6 +93,10 @@ void interrupt(zend_execute_data* frame) {
     if (next_interrupt != nullptr) {
         record(false, [frame] { next_interrupt(frame); });
     }
+}
+
+void timed_poll(zend_execute_data* call, zval* result) {
+    record(false, [=] { next_poll(call, result); });
 }
 
 // Adds to `result` a list with one time for each of the pauses that `select` takes.
@@ -190,7 +195,12 @@ ZEND_FUNCTION(meter_visits) {
     RETURN_LONG(static_cast<zend_long>(*visits));
 }
 
-ZEND_MINIT_FUNCTION(meter) {
+ZEND_RINIT_FUNCTION(meter) {
+    // gcignore keeps the function first in its globals.
+    if (const auto* module = static_cast<zend_module_entry*>(
+            zend_hash_str_find_ptr(&module_registry, ZEND_STRL("gcignore")))) {
+        next_poll = std::exchange(*static_cast<zif_handler*>(module->globals_ptr), timed_poll);
+    }
     next_collector = std::exchange(gc_collect_cycles, collect);
     next_interrupt = std::exchange(zend_interrupt_function, interrupt);
     return SUCCESS;
@@ -213,16 +223,8 @@ const zend_function_entry functions[] = {
 // clang-format on
 
 zend_module_entry meter_module_entry = {
-    STANDARD_MODULE_HEADER,
-    "meter",
-    functions,
-    ZEND_MINIT(meter),
-    ZEND_MSHUTDOWN(meter),
-    nullptr,
-    nullptr,
-    nullptr,
-    NO_VERSION_YET,
-    STANDARD_MODULE_PROPERTIES,
+    STANDARD_MODULE_HEADER, "meter", functions, nullptr,        ZEND_MSHUTDOWN(meter),
+    ZEND_RINIT(meter),      nullptr, nullptr,   NO_VERSION_YET, STANDARD_MODULE_PROPERTIES,
 };
 
 }  // namespace

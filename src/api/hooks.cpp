@@ -1,15 +1,25 @@
 #include "gcignore/api/hooks.h"
 
-#include <type_traits>
+#include <utility>
 
 #include "gcignore/api/parts.h"
 #include "gcignore/hiding/sharing.h"
+#include "gcignore/zend/guards.h"
+#include "gcignore/zend/interrupts.h"
+#include "gcignore/zend/polls.h"
 #include "gcignore/zend/wrapping.h"
+
+extern "C" {
+#include <zend_observer.h>
+}
 
 namespace gcignore {
 namespace {
 
-Hook<std::remove_pointer_t<decltype(zend_error_cb)>> error_hook;
+zend_result (*next_post_startup)() = nullptr;
+const zend_module_entry* our_module = nullptr;
+// What cannot be taken out again is in place. dl() may load the module once for each request.
+bool has_lasting_hooks = false;
 
 // After dl(), hooks and wrappers outlast the module, and find no parts until it is loaded again.
 bool is_loaded() {
@@ -20,59 +30,81 @@ int on_collector_call() {
     return is_loaded() ? enter().scheduler.on_collector_call() : collector_hook.next()();
 }
 
-void on_interrupt() {
-    enter().scheduler.on_interrupt();
+void on_poll(zend_execute_data* call, zval* result) {
+    if (is_loaded() && this_thread<Parts>->clocks.poll()) {
+        (*this_thread<Parts>->thread.serve_poll)(call, result);
+    }
 }
 
-// A fatal error can come out of any allocation, so this touches no object. The new text lives as long as the
-// request's heap, as the engine's own does when the error does not return.
-void on_error(int type, zend_string* file, const uint32_t line, zend_string* message) {
-    zend_string* reworded = nullptr;
+void on_interrupt() {
+    if (is_loaded()) {
+        enter().scheduler.on_interrupt();
+    }
+}
+
+void on_fiber_switch(zend_fiber_context* from, zend_fiber_context* /*to*/) {
+    if (is_loaded()) {
+        this_thread<Parts>->scheduler.on_fiber_switch(from);
+    }
+}
+
+// An observer hears of an error first, whichever extension reports it. A fatal error can come out of any
+// allocation, so this touches no object.
+void on_error(int type, zend_string* /*file*/, uint32_t /*line*/, zend_string* message) {
     if ((type & E_FATAL_ERRORS) != 0 && is_loaded()) {
         this_thread<Parts>->collector.abandon();
-        reworded = (type & E_ERROR) != 0 ? this_thread<Parts>->allocator.reword(message) : nullptr;
-    }
-    error_hook.next()(type, file, line, reworded != nullptr ? reworded : message);
-    if (reworded != nullptr) {
-        zend_string_release(reworded);
+        if ((type & E_ERROR) != 0) {
+            this_thread<Parts>->allocator.reword(message);
+        }
     }
 }
 
-void around_ini_set(zif_handler original, zend_execute_data* call, zval* result) {
-    const zval* name = ZEND_CALL_NUM_ARGS(call) > 0 ? ZEND_CALL_ARG(call, 1) : nullptr;
-    const bool concerns_jit = is_loaded() && name != nullptr && Z_TYPE_P(name) == IS_STRING &&
-                              view(Z_STR_P(name)).substr(0, 8) == "opcache.";
-    if (concerns_jit) {
-        enter().thread.interrupts.check_jit();
+// These go on top of what other extensions install as they start.
+void install_outer_hooks(bool is_late) {
+    collector_hook.install(gc_collect_cycles, on_collector_call);
+    hook_interrupts(on_interrupt, is_late);
+    if (!std::exchange(has_lasting_hooks, true)) {
+        wrap_sharing_functions();
+        Clocks::wrap_functions();
+        watch_signal_handlers();
+        install_polls(on_poll, our_module);
+        guard_changing_objects();
+        zend_observer_error_register(on_error);
+        zend_observer_fiber_switch_register(on_fiber_switch);
     }
-    original(call, result);
-    if (concerns_jit) {
-        enter().thread.interrupts.check_jit();
-        enter().scheduler.follow_settings();
-    }
+}
+
+// Opcache's callback comes after ours, and may preload scripts.
+zend_result after_startup() {
+    install_outer_hooks(false);
+    return next_post_startup != nullptr ? next_post_startup() : SUCCESS;
 }
 
 }  // namespace
 
+void serve_poll(zend_execute_data* call, zval* result) {
+    enter().scheduler.on_poll(call, result);
+}
+
 void install_hooks(bool is_late) {
+    our_module = EG(current_module);
     Families::start(Hider::replace_handlers, add_sharing_handlers);
-    collector_hook.install(gc_collect_cycles, on_collector_call);
-    error_hook.install(zend_error_cb, on_error);
-    Interrupts::hook(on_interrupt, is_late);
     Allocator::hook_setting();
-    wrap_sharing_functions();
-    Clocks::wrap_functions();
-    wrap({"ini_set", "ini_alter", "ini_restore"}, around_ini_set);
+    if (is_late) {
+        install_outer_hooks(true);
+    } else {
+        next_post_startup = std::exchange(zend_post_startup_cb, after_startup);
+    }
 }
 
 void remove_hooks(bool is_late) {
     collector_hook.remove(gc_collect_cycles);
-    error_hook.remove(zend_error_cb);
-    Interrupts::unhook();
+    unhook_interrupts();
     Allocator::unhook_setting();
     // Otherwise the wrapped functions are about to go, with all of PHP.
     if (!is_late) {
         forget_wrapped();
+        has_lasting_hooks = false;
     }
 }
 

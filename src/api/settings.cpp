@@ -35,6 +35,9 @@ ZEND_INI_MH(set_automatic) {
     if (store_switch(settings().automatic, entry, new_value) == FAILURE) {
         return FAILURE;
     }
+    if (stage != ZEND_INI_STAGE_RUNTIME && stage != ZEND_INI_STAGE_HTACCESS) {
+        settings().operator_chose_automatic = settings().automatic;
+    }
     // At the other stages there are no objects.
     if (stage == ZEND_INI_STAGE_RUNTIME) {
         enter().scheduler.follow_settings();

@@ -81,11 +81,10 @@ std::unique_ptr<ArraySearch> BigArrays::begin_search(ArraySearch::Scope scope) c
     return std::make_unique<ArraySearch>(reader_, hider_, scope, static_cast<size_t>(settings_.big_array));
 }
 
-// Keeps the most lasting path to each array, and the heaviest arrays if there are too many. Returns how many
-// are new.
-size_t BigArrays::adopt(std::vector<FoundArray>& found) {
+// Keeps the most lasting path to each array, and the heaviest arrays if there are too many.
+void BigArrays::adopt(std::vector<FoundArray>& found) {
     if (found.empty()) {
-        return 0;
+        return;
     }
     const Navigator navigator(reader_);
     PointerMap arrays;
@@ -114,14 +113,12 @@ size_t BigArrays::adopt(std::vector<FoundArray>& found) {
         }
     }
     found.clear();
-    const size_t added = known_.size() - before;
     if (known_.size() > kMostArrays) {
         std::nth_element(
             known_.begin(), known_.begin() + kMostArrays, known_.end(),
             [](const Known& one, const Known& other) { return one.found.weight > other.found.weight; });
         known_.resize(kMostArrays);
     }
-    return added;
 }
 
 void BigArrays::glance(Seconds budget) {
@@ -133,21 +130,20 @@ void BigArrays::glance(Seconds budget) {
     }));
 }
 
-Progress BigArrays::search(Seconds budget) {
+bool BigArrays::search(Seconds budget) {
     Deadline deadline(budget);
-    Progress progress;
+    bool has_ended = false;
     const bool has_memory = try_allocating([&] {
         if (!search_) {
             search_ = begin_search(ArraySearch::Scope::Everything);
         }
-        progress.finished = search_->advance(deadline);
-        progress.count = adopt(search_->found());
+        has_ended = search_->advance(deadline);
+        adopt(search_->found());
     });
-    progress.finished = progress.finished || !has_memory;
-    if (progress.finished) {
+    if (has_ended || !has_memory) {
         search_.reset();
     }
-    return progress;
+    return !search_;
 }
 
 }  // namespace gcignore

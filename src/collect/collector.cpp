@@ -1,61 +1,59 @@
 #include "gcignore/collect/collector.h"
 
-#include <utility>
-
 #include "gcignore/zend/root_buffer.h"
 
 namespace gcignore {
+namespace {
 
-Collection Collector::collect(const Exposure& exposure) {
-    if (!announces_) {
-        return run(exposure, true);
+// The collector takes the temporaries of running calls out of the buffer, and moves the last roots into their
+// places. So many blanks go there in the sentinel's stead.
+constexpr size_t kBlanksBehindSentinel = 8;
+
+}  // namespace
+
+// The census must see the end of marking, so the sentinel must then be the last root.
+void Collector::post_sentinel(Census* census) {
+    if (census == nullptr) {
+        padding_.set_count(0);
+        sentinel_.post(nullptr);
+        return;
     }
-    announced_ = exposure;
-    announced_result_ = {};
-    gc_collect_cycles();
-    announced_.reset();
-    return announced_result_;
+    census->begin_collection();
+    padding_.close_gaps();
+    sentinel_.post(census);
+    padding_.set_count(padding_.count() + kBlanksBehindSentinel);
 }
 
-std::optional<int> Collector::serve_announced() {
-    if (!announced_) {
-        return std::nullopt;
-    }
-    const Collection result = run(*std::exchange(announced_, std::nullopt), true);
-    announced_result_ = result;
-    return static_cast<int>(result.freed);
-}
-
-Collection Collector::collect_in_place(const Exposure& exposure) {
-    return run(exposure, false);
-}
-
-Collection Collector::run(const Exposure& exposure, bool is_safe_point) {
-    const zend_gc_status before = collector_status();
+Collection Collector::collect(const Exposure& exposure, bool is_safe_point, Census* census) {
+    const uint32_t runs = collector_status().runs;
     const Seconds start = now();
     hider_.put_back();
+    Collection result;
+    result.roots = padding_.roots();
     // A protected buffer takes no roots: after a fatal error, or if the collector was never enabled.
-    const bool has_sentinel = before.num_roots > 0 && !gc_protected();
-    if (has_sentinel) {
-        sentinel_.post();
-        if (is_safe_point) {
-            big_arrays_.mask(sentinel_, exposure);
-        }
+    const bool has_sentinel = result.roots > 0 && !gc_protected();
+    has_sentinel ? post_sentinel(census) : padding_.set_count(0);
+    if (has_sentinel && is_safe_point) {
+        big_arrays_.mask(sentinel_, exposure);
     }
 
     const DestructorWatch watch;
     hider_.begin_collection(exposure);
-    const int freed = collector_hook.next()();
-    hider_.end_collection();
+    result.freed = static_cast<size_t>(std::max(collector_hook.next()(), 0));
+    result.opened = hider_.end_collection();
     sentinel_.dismiss();
+    padding_.set_count(0);
     const bool has_pinned = pins_.collection_ended();
-    ran_destructors_ = watch.saw_any() || collector_status().runs - before.runs > 1 || has_pinned;
+    ran_destructors_ = watch.saw_any() || collector_status().runs - runs > 1 || has_pinned;
+    if (has_sentinel && census != nullptr) {
+        census->end_collection(result);
+    }
 
     // Garbage takes at least as long to free as to scan, so what scanning took beyond the rest was waste.
-    const Seconds time = now() - start;
-    const Seconds scanning = has_sentinel ? std::min(sentinel_.scanning(), time) : 0;
-    const Seconds waste = freed > 0 ? std::max(0.0, 2 * scanning - time) : scanning;
-    return {time, waste, before.num_roots, static_cast<size_t>(std::max(freed, 0))};
+    result.time = now() - start;
+    const Seconds scanning = has_sentinel ? std::min(sentinel_.scanning(), result.time) : 0;
+    result.waste = result.freed > 0 ? std::max(0.0, 2 * scanning - result.time) : scanning;
+    return result;
 }
 
 }  // namespace gcignore

@@ -10,29 +10,27 @@ void ExactCollections::release_pins(size_t before) {
     hider_.put_back();
 }
 
-ExactCollections::Outcome ExactCollections::through(Hiding strongest) {
+Collection ExactCollections::through(Hiding strongest) {
     const size_t pins = pins_.due();
-    Outcome outcome{*full_.run_exactly(strongest, false)};
-    const bool ran_destructors = collector_.ran_destructors();
+    Collection collection = *full_.run_exactly(strongest, false);
+    left_no_garbage_ = !collector_.ran_destructors();
     release_pins(pins);
-    if (!ran_destructors) {
-        return outcome;
-    }
     // A destructor may have switched to a stack that is in the middle of another collection.
-    if (EG(exception) != nullptr || hider_.collecting()) {
-        return {outcome.collection, false};
+    if (!left_no_garbage_ && EG(exception) == nullptr && !hider_.collecting()) {
+        const std::optional<Collection> second = full_.run_exactly(strongest, true);
+        left_no_garbage_ = !second || !collector_.ran_destructors();
+        if (second) {
+            collection.freed += second->freed;
+            release_pins(pins);
+        }
     }
-    if (const std::optional<Collection> second = full_.run_exactly(strongest, true)) {
-        outcome.collection.freed += second->freed;
-        outcome.is_complete = !collector_.ran_destructors();
-        release_pins(pins);
-    }
-    return outcome;
+    hider_.keep_roots(hider_.keeps_roots() && left_no_garbage_);
+    return collection;
 }
 
-Collection ExactCollections::collect_past_marks(size_t pre_mark_values) {
-    pre_mark_.run(hider_.count(Hiding::AutoFrozen) > 0 ? pre_mark_values : 0);
-    return collector_.collect({Hiding::AutoFrozen, &pre_mark_.alive()});
+Collection ExactCollections::collect_past_marks(size_t pre_mark_values, bool is_safe_point, Census* census) {
+    pre_mark_.run(hider_.count(Hiding::AutoFrozen) > 0 && is_safe_point ? pre_mark_values : 0);
+    return collector_.collect({Hiding::AutoFrozen, &pre_mark_.alive()}, is_safe_point, census);
 }
 
 size_t ExactCollections::root_unproven(const std::vector<uint32_t>& handles, const Bitset& proven) {
@@ -48,17 +46,18 @@ size_t ExactCollections::root_unproven(const std::vector<uint32_t>& handles, con
 }
 
 // The collector's second run drops the root of a proven object that a destructor has let go of.
-Collection ExactCollections::from_roots(size_t pre_mark_values) {
-    const Collection collection = collect_past_marks(pre_mark_values);
+Collection ExactCollections::from_roots(size_t pre_mark_values, bool is_safe_point, Census* census) {
+    const Collection collection = collect_past_marks(pre_mark_values, is_safe_point, census);
     if (collector_.ran_destructors()) {
         root_unproven(pre_mark_.handles(), {});
     }
     return collection;
 }
 
-Collection ExactCollections::thoroughly_from_roots(size_t pre_mark_values) {
+Collection ExactCollections::thoroughly_from_roots(size_t pre_mark_values, Census* census) {
+    left_no_garbage_ = true;
     const size_t pins = pins_.due();
-    Collection collection = collect_past_marks(pre_mark_values);
+    Collection collection = collect_past_marks(pre_mark_values, true, census);
     std::vector<uint32_t>& proven = proven_before_destructors_;
     size_t lost = 0;
     if (collector_.ran_destructors() && !pre_mark_.handles().empty()) {
@@ -70,7 +69,7 @@ Collection ExactCollections::thoroughly_from_roots(size_t pre_mark_values) {
         }
     }
     if (lost > 0 && EG(exception) == nullptr && !gc_protected()) {
-        collection.freed += from_roots(pre_mark_values).freed;
+        collection.freed += from_roots(pre_mark_values, true, nullptr).freed;
     }
     release_pins(pins);
     return collection;

@@ -98,21 +98,36 @@ bool Freezer::suits_automatic_mode(zend_object* object) {
            (admission.readability != Readability::Fragile || size_of(object) >= settings_.big_array);
 }
 
-Progress Freezer::freeze_survivors(Seconds budget) {
+// The map with the fewest entries makes way for a new one.
+void Freezer::refuse(zend_object* object) {
+    refused_.insert(object->handle);
+    if (!is_weak_map(object->ce) || std::count(weak_maps_.begin(), weak_maps_.end(), object->handle) > 0) {
+        return;
+    }
+    const auto entries = [](uint32_t handle) {
+        zend_object* map = occupant_of(handle);
+        return map != nullptr && is_weak_map(map->ce) ? zend_hash_num_elements(table_of_weak_map(map)) + 1
+                                                      : 0;
+    };
+    const auto smallest =
+        std::min_element(weak_maps_.begin(), weak_maps_.end(),
+                         [&](uint32_t one, uint32_t other) { return entries(one) < entries(other); });
+    *smallest = entries(object->handle) > entries(*smallest) ? object->handle : *smallest;
+}
+
+bool Freezer::freeze_survivors(Seconds budget) {
     ZEND_ASSERT(!hider_.collecting());
-    Progress progress;
     if (!try_allocating([this] { refused_.make_room(object_slots()); })) {
-        return {true};
+        return true;
     }
     Deadline deadline(budget);
     const bool unbuffers = !hider_.keeps_roots() && can_unbuffer_many();
     const auto visible = [this](size_t word) { return ~(hider_.handles().word(word) | refused_.word(word)); };
-    progress.finished = survivors_.advance(deadline, visible, [&](zend_object* object) {
+    const bool has_ended = survivors_.advance(deadline, visible, [&](zend_object* object) {
         if (!suits_automatic_mode(object) || !hider_.hide(object, Hiding::AutoFrozen)) {
-            refused_.insert(object->handle);
+            refuse(object);
             return true;
         }
-        ++progress.count;
         full_.add_survivor(object);
         if (unbuffers) {
             unbuffer(object);
@@ -120,13 +135,13 @@ Progress Freezer::freeze_survivors(Seconds budget) {
         }
         return true;
     });
-    if (progress.finished) {
+    if (has_ended) {
         survivors_ = {};
         if (settings_.auto_stress || ++walks_ % kWalksPerReview == 0) {
             refused_.clear();
         }
     }
-    return progress;
+    return has_ended;
 }
 
 template <typename Visit>
@@ -143,19 +158,6 @@ void Freezer::for_each_hidden(Hiding strongest, Visit visit) {
 void Freezer::keep_roots() {
     hider_.keep_roots(true);
     for_each_hidden(Hiding::AutoFrozen, Hider::let_become_root);
-}
-
-size_t Freezer::add_roots(size_t wanted, Seconds budget) {
-    const size_t before = collector_status().num_roots;
-    const auto hidden = [this](size_t word) { return hider_.handles().word(word); };
-    const auto add = [wanted](zend_object* object) {
-        make_root(object);
-        return collector_status().num_roots < wanted;
-    };
-    if (Deadline deadline(budget); before < wanted && next_roots_.advance(deadline, hidden, add)) {
-        next_roots_ = {};
-    }
-    return collector_status().num_roots - before;
 }
 
 size_t Freezer::thaw(Hiding strongest) {

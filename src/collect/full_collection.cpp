@@ -26,7 +26,7 @@ void FullCollection::begin(Hiding strongest, Trace::Aim aim, Reach reach) {
     phase_ = Phase::Tracing;
     marks_.clear();
     static_cast<void>(try_allocating([&] {
-        if (reach != Reach::Unsettled || !sticky_.call_witnesses(hider_.handles(), marks_)) {
+        if (reach != Reach::Partial || !sticky_.call_witnesses(hider_.handles(), marks_)) {
             sticky_ = {};
             marks_.clear();
         }
@@ -86,15 +86,18 @@ size_t FullCollection::offer(size_t most) {
     return count;
 }
 
-void FullCollection::free_batch(Seconds budget, FullProgress& progress) {
+void FullCollection::free_batch(Seconds budget, bool is_safe_point, Outcome& slice) {
     const size_t offered = offer(budget == kForever ? SIZE_MAX : batch_);
     if (offered == 0) {
         return;
     }
     const size_t memory = zend_memory_usage(false);
-    const Collection batch = collector_.collect({strongest_, &marks_});
-    progress.freed += batch.freed;
-    progress.bytes_freed += memory - std::min(memory, zend_memory_usage(false));
+    const size_t hidden = hider_.count_up_to(strongest_);
+    const Collection batch = collector_.collect({strongest_, &marks_}, is_safe_point);
+    slice.collection.roots += batch.roots;
+    slice.collection.freed += batch.freed;
+    slice.died += hidden - std::min(hidden, hider_.count_up_to(strongest_));
+    slice.bytes_freed += memory - std::min(memory, zend_memory_usage(false));
 
     // If each batch scans the same live values, larger batches are the cheaper, whatever the pause.
     const bool is_wasteful = batch.waste > batch.time / 2 && batch.time > budget * kBatchShare && budget > 0;
@@ -103,51 +106,37 @@ void FullCollection::free_batch(Seconds budget, FullProgress& progress) {
     batch_ = is_wasteful ? 2 * offered : static_cast<size_t>(std::max(1.0, std::min(most, fitting)));
 }
 
-FullProgress FullCollection::advance(Hiding strongest, Reach reach, Seconds budget, bool may_free) {
+Outcome FullCollection::advance(Hiding strongest, Reach reach, Seconds budget, Moment moment) {
     if (phase_ == Phase::Idle || reach != reach_) {
         begin(strongest, Trace::Aim::ShortPauses, reach);
     }
-    FullProgress progress;
-    // Survivors that piled up would take all the time of the call that it waits for.
-    if (phase_ == Phase::Freeing && !may_free) {
-        progress.state = FullProgress::State::Waiting;
-        if (!has_new_survivors_) {
-            return progress;
-        }
-    }
     Deadline deadline(budget);
-    progress.has_worked = true;
     // Objects that were frozen since the last slice are marked before any candidate is offered.
-    if (!trace(deadline)) {
-        return progress;
+    const bool is_traced =
+        moment.is_safe_point ? trace(deadline) : phase_ == Phase::Freeing && trace_ && !has_new_survivors_;
+    if (!is_traced) {
+        return {Progress::Running};
     }
-    if (trace_ && trace_->is_refuted()) {
+    if (const bool is_refuted = trace_ && trace_->is_refuted(); is_refuted || !may_offer()) {
         cancel();
-        progress.state = FullProgress::State::Refuted;
-        return progress;
+        return {is_refuted ? Progress::Refuted : Progress::Finished};
     }
-    if (!may_offer()) {
-        cancel();
-        progress.state = FullProgress::State::Finished;
-        return progress;
-    }
+    Outcome slice{Progress::Traced};
     const bool has_time = std::exchange(phase_, Phase::Freeing) == Phase::Freeing || !deadline.passed_now();
-    if (StoreWalk rest = candidates_; !may_free) {
+    if (StoreWalk rest = candidates_; !moment.may_free) {
         has_offered_all_ = for_each_candidate(rest, [](zend_object* /*object*/) { return false; });
     }
-    for (bool goes_on = may_free && has_time; goes_on;) {
-        free_batch(budget, progress);
+    for (bool goes_on = moment.may_free && has_time; goes_on;) {
+        free_batch(budget, moment.is_safe_point, slice);
         // The next batch must fit too. What destructors leave to do comes before it.
         goes_on = phase_ == Phase::Freeing && !has_offered_all_ && EG(exception) == nullptr &&
                   !gc_protected() && deadline.time_left() > budget * kBatchShare / 2;
     }
     if (phase_ == Phase::Idle || has_offered_all_) {
         cancel();
-        progress.state = FullProgress::State::Finished;
-    } else if (!may_free) {
-        progress.state = FullProgress::State::Waiting;
+        slice.progress = Progress::Finished;
     }
-    return progress;
+    return slice;
 }
 
 std::optional<Collection> FullCollection::run_exactly(Hiding strongest, bool needs_candidate) {

@@ -14,7 +14,7 @@ bool Sentinel::mask(HashTable* array) {
     return true;
 }
 
-void Sentinel::post() {
+void Sentinel::post(Census* census) {
     ZEND_ASSERT(!is_buffered(&root_.object));
     handlers_ = std_object_handlers;
     handlers_.get_gc = get_gc;
@@ -23,6 +23,7 @@ void Sentinel::post() {
     GC_TYPE_INFO(&root_.object) = GC_OBJECT;
     root_.object.ce = zend_standard_class_def;
     root_.object.handlers = &handlers_;
+    census_ = census;
     scanning_ = 0;
     make_root(&root_.object);
 }
@@ -31,6 +32,9 @@ void Sentinel::post() {
 HashTable* Sentinel::get_gc(zend_object* object, zval** slots, int* count) {
     Sentinel& sentinel = *reinterpret_cast<Root*>(object)->sentinel;
     if (colour_of(object) == Colour::Grey) {
+        if (sentinel.census_ != nullptr) {
+            sentinel.census_->marked();
+        }
         sentinel.marked_at_ = now();
     } else {
         sentinel.scanning_ = 2 * (now() - sentinel.marked_at_);

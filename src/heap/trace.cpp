@@ -9,7 +9,7 @@ namespace {
 // Enough to keep a walk's queue full.
 constexpr size_t kObjectsAtOnce = 64;
 
-bool is_fragile(Readability readability) {
+bool may_be_changing(Readability readability) {
     return readability == Readability::Fragile || readability == Readability::Foreign;
 }
 
@@ -190,7 +190,7 @@ bool has_unmarked_fragile_object(Reader& reader, const Bitset& marks) {
     const auto unmarked = [&marks](size_t word) { return ~marks.word(word); };
     for_each_object(unmarked, [&](zend_object* object) {
         if (object->handlers != &std_object_handlers) {
-            found = found || is_fragile(reader.readability_of(object)) || has_unreadable_frames(object);
+            found = found || may_be_changing(reader.readability_of(object)) || has_unreadable_frames(object);
         }
     });
     return found;
@@ -199,7 +199,7 @@ bool has_unmarked_fragile_object(Reader& reader, const Bitset& marks) {
 bool Trace::has_fragile_object_in_use() {
     bool found = false;
     for_each_object(unmarked(), [&](zend_object* object) {
-        found = found || (is_fragile(reader_.readability_of(object)) && !is_explained(object)) ||
+        found = found || (may_be_changing(reader_.readability_of(object)) && !is_explained(object)) ||
                 has_unreadable_frames(object);
     });
     return found;
@@ -261,7 +261,7 @@ void Trace::add_children(Walk& walk, zend_object* object, Readability readabilit
 
 // Its properties are counted with those of all other objects.
 void Trace::open_fragile(zend_object* object) {
-    if (!is_fragile(reader_.readability_of(object)) || hider_.hiding_of(object) > strongest_) {
+    if (!may_be_changing(reader_.readability_of(object)) || hider_.hiding_of(object) > strongest_) {
         return;
     }
     opened_.make_room(counted_slots_);

@@ -2,13 +2,12 @@
 
 #include "gcignore/support/allocation.h"
 #include "gcignore/support/text.h"
+#include "gcignore/zend/frames.h"
 
 extern "C" {
 #include <ext/spl/spl_array.h>
-#include <ext/spl/spl_heap.h>
 
-// Their header needs PCRE's, which may not be installed.
-extern PHPAPI zend_class_entry* spl_ce_IteratorIterator;
+// Its header needs PCRE's, which may not be installed.
 extern PHPAPI zend_class_entry* spl_ce_RecursiveIteratorIterator;
 }
 
@@ -30,13 +29,6 @@ const zend_class_entry* maker_of(const zend_class_entry* ce) {
         ce = ce->parent;
     }
     return ce;
-}
-
-// SplHeap::next() frees the top and then calls compare(); the iterators free their element, cache or level.
-bool is_fragile(const zend_class_entry* ce) {
-    return instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue) ||
-           instanceof_function(ce, spl_ce_IteratorIterator) ||
-           instanceof_function(ce, spl_ce_RecursiveIteratorIterator);
 }
 
 Refusal refusal_of(const zend_class_entry* ce, const zend_module_entry* module, std::string_view trusted) {

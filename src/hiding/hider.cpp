@@ -48,6 +48,7 @@ struct Hider::Handlers {
             return table->original->get_gc(object, slots, count);
         }
         if (hider.exposure_.opens(table->hiding, object->handle)) {
+            hider.opened_ += colour_of(object) == Colour::Grey ? 1 : 0;
             return table->original->get_gc(object, slots, count);
         }
         if (UNEXPECTED((GC_FLAGS(object) & GC_NOT_COLLECTABLE) == 0 && !hider.keeps_roots_ &&

@@ -41,6 +41,12 @@ void guard_class(zend_class_entry* ce, size_t& count) {
 
 }  // namespace
 
+const char* obstacle_to_automatic_mode() {
+    return module_with_shared_buffers() != nullptr
+               ? "ext-ds 2 makes the collector free live values unless it scans all of the heap"
+               : nullptr;
+}
+
 void guard_shared_buffers() {
     static std::once_flag once;
     std::call_once(once, [] {

@@ -7,69 +7,92 @@ namespace {
 
 constexpr size_t kMegabyte = size_t{1} << 20U;
 
-// The least room above the live size, by resource. For memory it keeps a small heap from being traced for
-// every few kilobytes. The other two are sampled, and must not trip on a buffer or a handful of files.
-constexpr std::array<size_t, kResources> kLeastRoom = {kMegabyte / 2, 16 * kMegabyte, 32};
+// The least room above the live size, by resource. It keeps a small heap from being traced for every few
+// kilobytes, a buffer or a handful of files. Weak keys have only their limit.
+constexpr std::array<size_t, kResources> kLeastRoom = {kMegabyte / 2, 16 * kMegabyte, 32, SIZE_MAX / 4};
 
 // With nothing hidden, any collection by bytes is one that stock PHP does not make. This much more room
-// spares short requests all of them, and leaves a quarter of the promised 32 MB for what comes in between.
+// spares short requests all of them.
 constexpr size_t kRoomWithNothingHidden = 24 * kMegabyte;
+
+// A program that lives just under a limit still gets this part of it as room, or it would do nothing but
+// collect. The last resort takes over from there.
+constexpr size_t kLimitPerLeastRoom = 64;
+
+// select() takes no descriptor from this number on.
+constexpr size_t kSelectLimit = 1024;
 
 }  // namespace
 
-size_t Goals::wanted_room(Resource resource, const Reading& reading) const {
-    const auto share =
-        static_cast<size_t>(static_cast<double>(live_[resource]) * reading.growth_percent / 100);
-    if (resource == kMemory && reading.hidden == 0) {
+// The system gives out the lowest free number, so all are below the limit while their count is.
+size_t Goals::limit(Resource resource, const Sample& sample) const {
+    const size_t own = sample.usage[resource].limit;
+    size_t other = resource == kMemory ? sample.container_limit : 0;
+    if (resource == kDescriptors && live_[kDescriptors] + kDescriptorReserve < kSelectLimit) {
+        other = kSelectLimit;
+    }
+    return own == 0 || other == 0 ? own + other : std::min(own, other);
+}
+
+size_t Goals::wanted_room(Resource resource, const Sample& sample) const {
+    const auto share = static_cast<size_t>(static_cast<double>(live_[resource]) * settings_->growth / 100);
+    if (resource == kMemory && sample.hidden == 0) {
         return share + kRoomWithNothingHidden;
     }
     return std::max(share, kLeastRoom[resource]);
 }
 
 // Half of what a limit leaves is kept for the allocator's waste and for a collection that is late.
-size_t Goals::goal(Resource resource, const Reading& reading) const {
+size_t Goals::goal(Resource resource, const Sample& sample) const {
     const size_t live = live_[resource];
-    const size_t limit = reading.usage[resource].limit;
-    const size_t room = wanted_room(resource, reading);
-    return live + (limit == 0 ? room : std::clamp<size_t>((limit - std::min(live, limit)) / 2, 1, room));
+    const size_t most = limit(resource, sample);
+    const size_t room = wanted_room(resource, sample);
+    const size_t half = std::max((most - std::min(live, most)) / 2, most / kLimitPerLeastRoom + 1);
+    return live + (most == 0 ? room : std::min(half, room));
 }
 
-// Starting earlier than halfway would double the number of rounds to save little memory.
-size_t Goals::trigger(Resource resource, const Reading& reading) const {
-    const size_t level = goal(resource, reading);
-    const bool has_rounds = resource == kMemory && reading.hidden > 0;
-    const size_t most = (level - live_[resource]) / 2;
-    const double runway =
-        std::min(runway_ * static_cast<double>(live_[resource] + 1), static_cast<double>(most));
-    return level - (has_rounds ? static_cast<size_t>(std::llround(runway)) : 0);
+// Starting earlier than halfway would double the number of full collections to save little memory.
+size_t Goals::trigger(Resource resource, const Sample& sample) const {
+    const size_t level = goal(resource, sample);
+    if (resource != kMemory || sample.hidden == 0) {
+        return level;
+    }
+    const auto runway = static_cast<size_t>(std::round(runway_ * static_cast<double>(live_[resource] + 1)));
+    return level - std::min(runway, (level - live_[resource]) / 2);
 }
 
-double Goals::progress(Resource resource, const Reading& reading) const {
+double Goals::progress(Resource resource, const Sample& sample) const {
     const auto live = static_cast<double>(live_[resource]);
-    return (static_cast<double>(reading.usage[resource].used) - live) /
-           (static_cast<double>(trigger(resource, reading)) - live);
+    return (static_cast<double>(sample.usage[resource].used) - live) /
+           (static_cast<double>(trigger(resource, sample)) - live);
 }
 
-double Goals::overshoot(const Reading& reading) const {
-    const auto of = [&](Resource resource) {
-        const auto level = static_cast<double>(goal(resource, reading));
-        return (static_cast<double>(reading.usage[resource].used) - level) /
-               (level - static_cast<double>(live_[resource]));
-    };
-    return std::max(of(kMemory), of(kResident));
+double Goals::overshoot(const Sample& sample, bool near_limit) const {
+    double worst = 0;
+    for (const Resource resource : {kMemory, kResident, kDescriptors, kWeakKeys}) {
+        const size_t used = sample.usage[resource].used;
+        const size_t most = limit(resource, sample);
+        const size_t level = goal(resource, sample);
+        if (used > level && (!near_limit || (most != 0 && used > most - most / 8))) {
+            worst = std::max(
+                worst, static_cast<double>(used - level) / static_cast<double>(level - live_[resource]));
+        }
+    }
+    return worst;
 }
 
-Reason Goals::reason_for(Resource resource, const Reading& reading) const {
-    if (resource != kMemory) {
+Reason Goals::reason_for(Resource resource, const Sample& sample) const {
+    if (resource == kResident || resource == kDescriptors) {
         return resource == kResident ? Reason::ResidentSize : Reason::Resources;
     }
-    const bool is_lowered = goal(kMemory, reading) < live_[kMemory] + wanted_room(kMemory, reading);
-    return is_lowered ? Reason::MemoryLimit : Reason::Growth;
+    const bool is_lowered = goal(kMemory, sample) < live_[kMemory] + wanted_room(kMemory, sample);
+    return resource == kMemory && is_lowered ? Reason::MemoryLimit : Reason::Growth;
 }
 
-// What the program has needed once it is likely to need again, so the level falls only by eighths.
-void Goals::settle(Resource resource, size_t live) {
-    live_[resource] = std::max(live, live / 8 + (live_[resource] - live_[resource] / 8));
+// Memory that the program has needed once it is likely to need again, so that level falls only by eighths.
+void Goals::set_live(Resource resource, size_t live) {
+    const size_t before = live_[resource];
+    live_[resource] = resource <= kResident ? std::max(live, live / 8 + (before - before / 8)) : live;
 }
 
 }  // namespace gcignore

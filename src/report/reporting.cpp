@@ -1,5 +1,6 @@
 #include "gcignore/report/reporting.h"
 
+#include "gcignore/hiding/shared_buffers.h"
 #include "gcignore/report/report.h"
 #include "gcignore/support/allocation.h"
 #include "gcignore/system/identity.h"
@@ -100,7 +101,7 @@ Run Reporter::describe_run(Run::Moment moment) {
     run.time = std::max(now() - start_ - profile_.sampling_time() - reporting_time_, statistics_.all.time);
     run.since_collection = now() - last_collection_;
     run.collector_enabled = gc_enabled();
-    run.obstacle = interrupts_.obstacle();
+    run.obstacle = obstacle_to_automatic_mode();
     run.automatic = settings_.automatic && run.obstacle == nullptr;
     run.explicit_full = settings_.explicit_full;
 

@@ -1,63 +1,144 @@
 #include "gcignore/schedule/clocks.h"
 
+#include <climits>
+#include <utility>
+
+#include "gcignore/zend/interrupts.h"
+#include "gcignore/zend/polls.h"
 #include "gcignore/zend/wrapping.h"
 
 namespace gcignore {
 namespace {
 
-// Most requests of a web server end sooner, and so never hear from the timer.
-constexpr Seconds kFirstDelay = 10e-3;
+// A poll takes about 100 instructions. Polls come after fewer calls when those are slow.
+constexpr int kMostCallsPerPoll = 64;
+constexpr Seconds kPollPeriod = 250e-6;
+
+// Most requests of a web server never need the pacer. The count of descriptors is under the lowest limit that
+// PHP can run with.
+constexpr Wake kFirstWake{2e-3, SIZE_MAX, size_t{16} << 20U, 8};
+
+// A tick loop looks at the roots at least this often. After each such time it gets one step more of them.
+constexpr Seconds kTick = 0.06;
+constexpr size_t kMostRootsForScript = 500'000;
 
 }  // namespace
 
-// A loop can use up a thousand descriptors between two ticks of the timer. Those that are not streams, such
-// as a database's, take far longer to open, and are left to it.
+// A loop can use up many descriptors between two polls. Those that are not streams, such as a database's,
+// take far longer to open.
 void Clocks::wrap_functions() {
     wrap({"fopen", "opendir", "dir", "tmpfile", "popen", "proc_open", "gzopen", "fsockopen",
           "stream_socket_client", "stream_socket_server", "stream_socket_accept", "stream_socket_pair",
           "splfileobject::__construct", "splfileinfo::openfile", "directoryiterator::__construct",
           "filesystemiterator::__construct", "recursivedirectoryiterator::__construct"},
          around_opener);
-    wrap({"pcntl_unshare"}, around_unshare);
+    wrap({"gc_status"}, around_gc_status);
 }
 
 void Clocks::around_opener(zif_handler original, zend_execute_data* call, zval* result) {
     original(call, result);
     Clocks* clocks = this_thread<Clocks>;
     if (clocks != nullptr && clocks->is_running_ &&
-        clocks->gauges_.new_resources() >= clocks->allowed_resources_) {
+        clocks->gauges_.new_resources() >= clocks->wake_.descriptors) {
         clocks->gauges_.expire();
-        clocks->interrupts_.raise();
+        clocks->ring();
     }
 }
 
-// Linux refuses a new user namespace to a process that has threads.
-void Clocks::around_unshare(zif_handler original, zend_execute_data* call, zval* result) {
-    Clocks* clocks = this_thread<Clocks>;
-    if (clocks != nullptr) {
-        clocks->timer_.end_thread();
-    }
+// The blanks are not the script's roots.
+void Clocks::around_gc_status(zif_handler original, zend_execute_data* call, zval* result) {
     original(call, result);
-    if (clocks != nullptr) {
-        clocks->wake_in(kFirstDelay);
+    const Clocks* clocks = this_thread<Clocks>;
+    if (clocks != nullptr && clocks->padding_.count() > 0 && !clocks->asking_since_ &&
+        !clocks->hider_.collecting() && Z_TYPE_P(result) == IS_ARRAY) {
+        add_assoc_long(result, "roots", static_cast<zend_long>(clocks->padding_.roots()));
     }
 }
 
 void Clocks::start() {
     is_running_ = true;
-    allocator_.watch(settings_.overdraft);
-    wake_in(kFirstDelay);
+    wake_ = kFirstWake;
+    last_poll_ = gauges_.time();
+    due_at_ = last_poll_ + (settings_.auto_stress ? 0 : wake_.delay);
+    calls_per_poll_ = kMostCallsPerPoll / 4;
+    poll_after(1);
+    // A script must not gain room under a limit that it is not allowed to raise.
+    const bool may_overdraw = settings_.operator_chose_automatic || !Allocator::limit_is_locked();
+    allocator_.watch(*this, may_overdraw ? settings_.overdraft : 0);
+    allocator_.note_use();
 }
 
 void Clocks::stop() {
     is_running_ = false;
-    timer_.cancel();
+    asking_since_.reset();
+    if (!hider_.collecting() || gc_protected()) {
+        padding_.set_count(0);
+    }
     allocator_.unwatch();
 }
 
-void Clocks::wake_in(Seconds delay) {
-    if (is_running_ && !settings_.test_clock) {
-        timer_.set(delay);
+void Clocks::ring() {
+    due_at_ = -kForever;
+    poll_after(1);
+}
+
+bool Clocks::poll() {
+    if (!is_running_) {
+        poll_after(INT_MAX);
+        return false;
+    }
+    const Seconds time = gauges_.time();
+    const bool is_slow = time - std::exchange(last_poll_, time) > kPollPeriod;
+    calls_per_poll_ =
+        is_slow ? std::max(calls_per_poll_ / 4, 1) : std::min(2 * calls_per_poll_, kMostCallsPerPoll);
+    poll_after(settings_.auto_stress || settings_.test_clock ? 1 : calls_per_poll_);
+    allocator_.note_use();
+    return time >= due_at_;
+}
+
+// To pad takes 50 microseconds, which a script that collects after each small job would pay each time. So a
+// poll pads only when the overflow is near.
+void Clocks::set(const Wake& wake, Trigger last, size_t danger) {
+    if (!is_running_) {
+        return;
+    }
+    wake_ = wake;
+    danger_ = danger;
+    wants_interrupt_ = wants_interrupt_ && allocator_.is_overdrawn();
+    last_poll_ = gauges_.time();
+    due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake.delay;
+    if (gc_enabled() &&
+        (last == Trigger::Overflow || padding_.count() > 0 || padding_.roots() >= wake.roots / 2)) {
+        asking_since_.reset();
+        padding_.overflow_at(wake.roots);
+    }
+}
+
+// Such a loop raises and lowers its threshold by PHP's own step.
+void Clocks::script_called(size_t roots) {
+    script_threshold_ = roots > kStockRoots ? std::max(roots, 2 * kStockRoots + 1) - kStockRoots : 0;
+    asking_since_.reset();
+}
+
+void Clocks::ask_script(bool wants_collection) {
+    if (!wants_collection || script_threshold_ == 0) {
+        asking_since_.reset();
+        padding_.set_count(0);
+        return;
+    }
+    asking_since_ = asking_since_.value_or(last_poll_);
+    const auto steps = static_cast<size_t>((last_poll_ - *asking_since_) / kTick);
+    const size_t wanted = std::min(script_threshold_ + steps * kStockRoots, kMostRootsForScript);
+    padding_.set_count(wanted - std::min(wanted, padding_.roots()));
+}
+
+void Clocks::heap_grows(size_t bytes) {
+    ring();
+    const size_t memory = zend_memory_usage(false) + bytes;
+    const bool is_in_danger = allocator_.has_crossed_limit() || memory >= danger_;
+    wants_interrupt_ = wants_interrupt_ || (is_in_danger && raise_interrupt_if_safe());
+    if ((is_in_danger || memory >= wake_.memory) && gc_enabled() && !hider_.collecting()) {
+        padding_.overflow_at(0);
     }
 }
 

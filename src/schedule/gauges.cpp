@@ -3,15 +3,22 @@
 #include "gcignore/system/process.h"
 #include "gcignore/zend/allocator.h"
 #include "gcignore/zend/root_buffer.h"
-#include "gcignore/zend/store.h"
 
 namespace gcignore {
 namespace {
 
-// A C library that fills a gigabyte a second gets 10 MB ahead. A sample takes 50 ns for each descriptor, so
-// with thousands it is taken so much less often that it costs 0.5%. Timing it would count preemptions.
-constexpr Seconds kSamplePeriod = 10e-3;
+// A C library that fills a gigabyte a second gets 10 MB ahead, and most requests of a web server end sooner.
+// A count takes 50 ns for each descriptor, so with thousands it is made so much less often that it costs
+// 0.5%.
+constexpr Seconds kAskingPeriod = 10e-3;
 constexpr Seconds kPeriodPerDescriptor = 10e-6;
+constexpr size_t kGrowthPerAsking = size_t{16} << 20U;
+
+// An overdraft leaves this much to the stack, to C libraries and to the collection that must repay it.
+constexpr size_t kSystemReserve = size_t{8} << 20U;
+
+// A table of weak keys matters if to double it would add this part of the heap.
+constexpr size_t kHeapPerWeakTable = 32;
 
 size_t resource_count() {
     return zend_hash_num_elements(&EG(regular_list));
@@ -19,38 +26,78 @@ size_t resource_count() {
 
 }  // namespace
 
-Reading Gauges::read(bool automatic, bool sample) {
-    Reading reading;
-    reading.now = settings_.test_clock ? *settings_.test_clock : now();
-    if (automatic && (sample || reading.now >= sample_at_)) {
-        take_sample(reading.now);
+Sample Gauges::read(bool is_automatic) {
+    Sample sample;
+    sample.now = time();
+    ask_at_ = ask_at_.value_or(sample.now + kAskingPeriod);
+    if (is_automatic &&
+        (sample.now >= *ask_at_ || zend_memory_usage(true) > heap_when_asked_ + kGrowthPerAsking)) {
+        ask_system(sample.now);
     }
-    reading.usage = {Usage{zend_memory_usage(false), Allocator::limit()}, resident_, descriptors_};
-    reading.roots = collector_status().num_roots;
-    reading.object_slots = object_slots();
-    reading.automatic = automatic;
-    reading.growth_percent = settings_.growth;
-    return reading;
+    const Hider& hider = parts_.hider;
+    sample.frozen = hider.count(Hiding::AutoFrozen);
+    sample.keeps_roots = hider.keeps_roots();
+    sample.hidden =
+        hider.count_up_to(strongest_seen_through(is_automatic)) - (sample.keeps_roots ? sample.frozen : 0);
+    sample.usage = {Usage{zend_memory_usage(false), Allocator::limit()}, resident_, descriptors_,
+                    sample.hidden > 0 ? weak_keys() : Usage()};
+    sample.container_limit = container_limit_;
+    sample.opened = static_cast<size_t>(std::max<zend_long>(EG(regular_list).nNextFreeElement, 0));
+    const zend_gc_status status = collector_status();
+    sample.roots = status.num_roots - std::min<size_t>(status.num_roots, parts_.padding.count());
+    sample.threshold = std::max<size_t>(status.threshold, 1);
+    sample.object_slots = object_slots();
+    sample.automatic = is_automatic;
+    return sample;
 }
 
-void Gauges::take_sample(Seconds time) {
+std::optional<size_t> Gauges::container_room(size_t resident) {
+    if (!container_) {
+        static_cast<void>(try_allocating([this] { container_.emplace(); }));
+    }
+    return container_ ? container_->room(resident) : std::nullopt;
+}
+
+void Gauges::ask_system(Seconds time) {
     descriptors_ = descriptor_usage();
+    resources_when_asked_ = resource_count();
+    heap_when_asked_ = zend_memory_usage(true);
     const size_t resident = resident_size();
-    resident_.used = resident - std::min(resident, zend_memory_usage(true));
-    resources_at_sample_ = resource_count();
-    sample_at_ =
-        time + std::max(kSamplePeriod, kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
+    const std::optional<size_t> room = container_room(resident);
+    resident_.used = resident - std::min(resident, heap_when_asked_);
+    resident_.limit = room ? resident_.used + *room + 1 : 0;
+    container_limit_ = room ? heap_when_asked_ + *room : 0;
+    ask_at_ = time + std::max(kAskingPeriod, kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
 }
 
-Seconds Gauges::cpu_time() {
-    const Seconds time = thread_cpu_time() + cpu_time_offset_;
-    cpu_time_offset_ += std::max(last_cpu_time_ - time, 0.0);
-    last_cpu_time_ = std::max(last_cpu_time_, time);
-    return last_cpu_time_;
+size_t Gauges::system_room() {
+    const size_t room = std::min(address_space_left(), container_room(resident_size()).value_or(SIZE_MAX));
+    return room - std::min(room, kSystemReserve);
 }
 
 size_t Gauges::new_resources() const {
-    return resource_count() - std::min(resource_count(), resources_at_sample_);
+    return resource_count() - std::min(resource_count(), resources_when_asked_);
+}
+
+// Each key has an entry in its map and one in the engine's table. zend_hash_do_resize doubles a table that
+// has under a 32nd of its places free.
+Usage Gauges::weak_keys() const {
+    Usage usage{zend_hash_num_elements(&EG(weakrefs)), 0};
+    const auto consider = [&usage](const HashTable* table) {
+        if (size_t{table->nTableSize} * sizeof(Bucket) * kHeapPerWeakTable > zend_memory_usage(false) &&
+            table->nTableSize > kStockRoots) {
+            const size_t most = table->nTableSize - table->nTableSize / 32;
+            const size_t limit = usage.used + most - std::min<size_t>(most, table->nNumOfElements);
+            usage.limit = usage.limit == 0 ? limit : std::min(usage.limit, limit);
+        }
+    };
+    consider(&EG(weakrefs));
+    for (const uint32_t handle : parts_.freezer.weak_maps()) {
+        if (zend_object* map = occupant_of(handle); map != nullptr && is_weak_map(map->ce)) {
+            consider(table_of_weak_map(map));
+        }
+    }
+    return usage;
 }
 
 }  // namespace gcignore

@@ -1,5 +1,7 @@
 #include "gcignore/schedule/overdraft.h"
 
+#include "gcignore/system/process.h"
+
 namespace gcignore {
 namespace {
 
@@ -17,9 +19,12 @@ size_t with_room_for_collection(size_t reserved) {
 bool Overdraft::calls_for_collection(Moment moment) {
     if (!allocator_.is_overdrawn()) {
         overdrawn_since_.reset();
+        if (allocator_.has_crossed_limit()) {
+            allocator_.repay(0);
+        }
         return false;
     }
-    const Seconds time = gauges_.cpu_time();
+    const Seconds time = thread_cpu_time();
     overdrawn_since_ = overdrawn_since_.value_or(time);
     const bool has_grace = time - *overdrawn_since_ < kGrace;
     const bool awaits_collection = moment == Moment::InCollection || is_repaying_;
@@ -37,13 +42,12 @@ bool Overdraft::calls_for_collection(Moment moment) {
         return true;
     }
     allocator_.exhaust();
-    return false;
 }
 
 void Overdraft::settle(size_t bytes_freed) {
     is_repaying_ = false;
     overdrawn_since_.reset();
-    if (allocator_.is_overdrawn() && !allocator_.repay(bytes_freed)) {
+    if (!allocator_.repay(bytes_freed)) {
         allocator_.exhaust();
     }
 }

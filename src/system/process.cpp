@@ -3,12 +3,13 @@
 #include <array>
 #include <cstdlib>
 
+#include "gcignore/system/small_file.h"
+
 #ifdef _WIN32
 #include <windows.h>
 
 #include <psapi.h>
 #else
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -32,6 +33,10 @@ Seconds thread_cpu_time() {
     return now();
 }
 
+size_t address_space_left() {
+    return SIZE_MAX;
+}
+
 size_t resident_size() {
     PROCESS_MEMORY_COUNTERS counters{};
     return K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof(counters)) != 0
@@ -47,6 +52,28 @@ Usage descriptor_usage() {
 
 #else
 
+namespace {
+
+// On Linux: the address space, what of it is resident, and what of that is shared.
+std::array<size_t, 3> memory_of_process() {
+    const SmallFile file("/proc/self/statm");
+    std::array<size_t, 3> bytes{};
+    char* next = const_cast<char*>(file.text());
+    for (size_t& count : bytes) {
+        count = std::strtoul(next, &next, 10) * static_cast<size_t>(sysconf(_SC_PAGESIZE));
+    }
+    return bytes;
+}
+
+}  // namespace
+
+size_t address_space_left() {
+    rlimit limits{};
+    getrlimit(RLIMIT_AS, &limits);
+    const auto limit = static_cast<size_t>(std::min<rlim_t>(limits.rlim_cur, SIZE_MAX));
+    return limits.rlim_cur == RLIM_INFINITY ? SIZE_MAX : limit - std::min(limit, memory_of_process()[0]);
+}
+
 Seconds thread_cpu_time() {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
@@ -60,20 +87,8 @@ size_t resident_size() {
     task_info(mach_task_self(), MACH_TASK_BASIC_INFO, reinterpret_cast<task_info_t>(&info), &count);
     return info.resident_size;
 #else
-    // The file has the total, resident and shared pages, and more.
-    const int file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return 0;
-    }
-    std::array<char, 128> text{};
-    const bool is_read = read(file, text.data(), text.size() - 1) > 0;
-    close(file);
-    std::array<size_t, 3> pages{};
-    char* next = text.data();
-    for (size_t& count : pages) {
-        count = is_read ? std::strtoul(next, &next, 10) : 0;
-    }
-    return (pages[1] - pages[2]) * static_cast<size_t>(sysconf(_SC_PAGESIZE));
+    const std::array<size_t, 3> bytes = memory_of_process();
+    return bytes[1] - bytes[2];
 #endif
 }
 

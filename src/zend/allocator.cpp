@@ -2,19 +2,45 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <type_traits>
+#include <utility>
 
 #include "gcignore/system/pages.h"
 #include "gcignore/zend/hook.h"
+
+extern "C" {
+#include <php_output.h>
+}
 
 namespace gcignore {
 namespace {
 
 Hook<std::remove_pointer_t<decltype(zend_ini_entry::on_modify)>> limit_setter;
 
+constexpr std::string_view kErrorOpening = "Allowed memory size of ";
+
 zend_ini_entry* limit_entry() {
-    return static_cast<zend_ini_entry*>(
-        zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("memory_limit")));
+    return setting_named("memory_limit");
+}
+
+// Releases that have this setting let the allocation at memory_limit succeed, and raise the error at the next
+// interrupt. Past a hard limit they end the process at once.
+const zend_ini_entry* hard_limit_entry() {
+    return setting_named("memory_hard_limit_percent");
+}
+
+// As zend_mm_update_hard_limit.
+double room_below_hard_limit(size_t limit) {
+    constexpr double kGigabyte = 1 << 30U;
+    const zend_ini_entry* entry = hard_limit_entry();
+    if (entry == nullptr) {
+        return static_cast<double>(SIZE_MAX);
+    }
+    const auto percent =
+        static_cast<double>(entry->value != nullptr ? ZEND_ATOL(ZSTR_VAL(entry->value)) : -1);
+    const auto bytes = static_cast<double>(limit);
+    return percent < 100 ? std::min(bytes, kGigabyte) : bytes * (percent - 100) / 100;
 }
 
 // There is no setter. `storage` is the second word of zend_mm_heap, which zend_mm_get_storage confirms.
@@ -37,13 +63,11 @@ size_t saturating_sum(size_t one, size_t other) {
 
 }  // namespace
 
-// They run inside an allocation, so they may only set a flag.
 struct Allocator::Handlers {
-    static void note_growth(size_t size) {
+    static void note_growth(size_t bytes, size_t reported_bytes) {
         Allocator* allocator = this_thread<Allocator>;
-        if (allocator != nullptr && allocator->is_watching_) {
-            allocator->last_request_ = size;
-            allocator->interrupts_.raise();
+        if (allocator != nullptr && allocator->client_ != nullptr && !is_lifted_) {
+            allocator->admit(bytes, reported_bytes);
         }
     }
 
@@ -56,7 +80,7 @@ struct Allocator::Handlers {
     static void* allocate(zend_mm_storage* /*storage*/, size_t size, size_t alignment) {
         static const char* const kHugePages = std::getenv("USE_ZEND_ALLOC_HUGE_PAGES");
         static const bool kPrefersHugePages = kHugePages != nullptr && ZEND_ATOL(kHugePages) != 0;
-        note_growth(size);
+        note_growth(size, size);
         return map_pages(size, alignment, kPrefersHugePages);
     }
 
@@ -71,9 +95,10 @@ struct Allocator::Handlers {
 
     static bool extend(zend_mm_storage* /*storage*/, void* start, size_t old_size, size_t new_size) {
         // A string that grows by appending comes here for each page.
+        const size_t bytes = new_size - old_size;
         if (old_size / ZEND_MM_CHUNK_SIZE != new_size / ZEND_MM_CHUNK_SIZE ||
-            zend_memory_usage(true) + (new_size - old_size) > true_limit()) {
-            note_growth(new_size);
+            zend_memory_usage(true) + bytes > true_limit()) {
+            note_growth(bytes, hard_limit_entry() != nullptr ? bytes : new_size);
         }
         return extend_pages(start, old_size, new_size);
     }
@@ -107,23 +132,23 @@ void Allocator::unhook_setting() {
     limit_setter.remove(limit_entry()->on_modify);
 }
 
-void Allocator::watch(int overdraft) {
-    if (is_watching_ || Handlers::storage() == nullptr || !is_zend_mm() ||
+void Allocator::watch(AllocatorClient& client, int overdraft) {
+    if (client_ != nullptr || Handlers::storage() == nullptr || !is_zend_mm() ||
         !exchange_storage(nullptr, Handlers::storage())) {
         return;
     }
-    is_watching_ = true;
+    client_ = &client;
+    is_lifted_ = false;
     overdraft_ = overdraft;
     has_moved_limit_ = overdraft > 0;
-    restore_limit();
 }
 
 void Allocator::unwatch() {
-    if (is_watching_) {
+    if (client_ != nullptr) {
         exchange_storage(Handlers::storage(), nullptr);
-        is_watching_ = false;
+        client_ = nullptr;
         overdraft_ = 0;
-        restore_limit();
+        forget_crossing();
     }
 }
 
@@ -131,11 +156,21 @@ size_t Allocator::limit() {
     return static_cast<size_t>(std::max<zend_long>(PG(memory_limit), 0));
 }
 
+bool Allocator::limit_is_locked() {
+    return (limit_entry()->modifiable & ZEND_INI_USER) == 0;
+}
+
+size_t Allocator::limit_with_overdraft() const {
+    const double allowed = static_cast<double>(true_limit()) * overdraft_ / 100;
+    const auto repayable = static_cast<double>(repayable_ + (granted() - true_limit()));
+    const double most =
+        overdraft_ > 0 ? std::min({allowed, repayable, room_below_hard_limit(true_limit())}) : 0;
+    return saturating_sum(true_limit(), std::max(static_cast<size_t>(most), debt_));
+}
+
 void Allocator::restore_limit() {
-    const size_t hundredth = true_limit() / 100;
-    const auto percent = static_cast<size_t>(overdraft_);
-    const size_t overdraft = percent != 0 && hundredth > SIZE_MAX / percent ? SIZE_MAX : hundredth * percent;
-    const size_t wanted = saturating_sum(true_limit(), std::max(overdraft, debt_));
+    is_lifted_ = false;
+    const size_t wanted = crossing_ ? SIZE_MAX : limit_with_overdraft();
     if (zend_memory_usage(true) > wanted) {
         zend_mm_gc(zend_mm_get_heap());
     }
@@ -146,41 +181,104 @@ void Allocator::restore_limit() {
     }
 }
 
+// The place is the one that zend_error would name.
+Allocator::Crossing Allocator::crossing_here(size_t bytes, size_t ceiling) {
+    const bool is_compiling = zend_is_compiling();
+    zend_string* file = is_compiling ? zend_get_compiled_filename() : zend_get_executed_filename_ex();
+    const auto line =
+        is_compiling ? static_cast<uint32_t>(zend_get_compiled_lineno()) : zend_get_executed_lineno();
+    const size_t slack = true_limit() - std::min(true_limit(), zend_memory_usage(true));
+    return {file != nullptr ? zend_string_copy(file) : nullptr, line, bytes, slack, ceiling};
+}
+
+void Allocator::admit(size_t bytes, size_t reported_bytes) {
+    const size_t reserved = zend_memory_usage(true);
+    const size_t wanted = saturating_sum(reserved, bytes);
+    if (crossing_ && wanted > crossing_->ceiling) {
+        exhaust();
+    }
+    if (!crossing_ && overdraft_ > 0 && wanted > granted()) {
+        const size_t ceiling =
+            std::min(limit_with_overdraft(), saturating_sum(reserved, client_->system_room()));
+        if (wanted <= ceiling) {
+            crossing_ = crossing_here(reported_bytes, ceiling);
+        } else {
+            // The engine gets the request again under memory_limit, and does what it does in stock PHP.
+            const int overdraft = std::exchange(overdraft_, 0);
+            zend_set_memory_limit(std::max(granted(), reserved));
+            efree(emalloc(std::max<size_t>(bytes, ZEND_MM_CHUNK_SIZE)));
+            overdraft_ = overdraft;
+            return;
+        }
+        restore_limit();
+    }
+    client_->heap_grows(bytes);
+}
+
+void Allocator::forget_crossing() {
+    if (const std::optional<Crossing> crossing = std::exchange(crossing_, {});
+        crossing && crossing->file != nullptr) {
+        zend_string_release(crossing->file);
+    }
+    restore_limit();
+}
+
 bool Allocator::repay(size_t bytes_freed) {
     const size_t reserved_before = zend_memory_usage(true);
-    const size_t freed = std::max(bytes_freed, zend_mm_gc(zend_mm_get_heap()));
-    // Setting the limit is the one way to make the allocator give up the chunks that it has cached.
-    zend_set_memory_limit(std::max(true_limit(), tolerated_));
-    restore_limit();
-    const size_t reserved = zend_memory_usage(true);
-    const size_t room = freed - std::min(freed, reserved_before - reserved);
-    if (is_overdrawn() && room > 0 && reserved - true_limit() <= room + ZEND_MM_CHUNK_SIZE) {
-        tolerated_ = reserved;
+    if (is_overdrawn()) {
+        const size_t freed = std::max(bytes_freed, zend_mm_gc(zend_mm_get_heap()));
+        // Setting the limit is the one way to make the allocator give up the chunks that it has cached.
+        zend_set_memory_limit(granted());
+        const size_t reserved = zend_memory_usage(true);
+        const size_t room = freed - std::min(freed, reserved_before - reserved);
+        if (is_overdrawn() && room > 0 && reserved - true_limit() <= room + ZEND_MM_CHUNK_SIZE) {
+            tolerated_ = reserved;
+        }
     }
-    return !is_overdrawn();
+    const bool is_repaid = !is_overdrawn();
+    is_repaid ? forget_crossing() : restore_limit();
+    return is_repaid;
 }
 
+// As zend_mm_safe_error, under which the error may take what memory it needs, and buffered output is dropped.
 void Allocator::exhaust() {
+    const Crossing crossing =
+        crossing_ ? *std::exchange(crossing_, {}) : crossing_here(ZEND_MM_CHUNK_SIZE, 0);
     const size_t reserved = zend_memory_usage(true);
-    debt_ = reserved - true_limit();
+    debt_ = reserved - std::min(reserved, true_limit()) + crossing.slack + ZEND_MM_CHUNK_SIZE;
     overdraft_ = 0;
+    lift_limit();
+    zend_try {
+        if (PG(display_errors) != 0) {
+            php_output_discard_all();
+        }
+        zend_error_at(E_ERROR, crossing.file, crossing.line,
+                      "%s%zu bytes exhausted (tried to allocate %zu bytes)", kErrorOpening.data(),
+                      true_limit(), crossing.bytes);
+    }
+    zend_end_try();
     restore_limit();
-    // A block of this size needs new memory, however much room the chunks have.
-    efree(emalloc(std::max<size_t>(last_request_, ZEND_MM_CHUNK_SIZE)));
+    zend_bailout();
 }
 
-zend_string* Allocator::reword(const zend_string* message) {
-    constexpr std::string_view kOpening = "Allowed memory size of ";
+// The text is the engine's own fresh copy, and the new number is no longer than the old.
+bool Allocator::reword(zend_string* message) {
     const std::string_view text = view(message);
-    if (!has_moved_limit_ || text.substr(0, kOpening.size()) != kOpening) {
-        return nullptr;
+    if (text.substr(0, kErrorOpening.size()) != kErrorOpening) {
+        return false;
     }
     // Nothing repays an overdraft after a fatal error.
-    debt_ = std::max(debt_, zend_memory_usage(true) - std::min(zend_memory_usage(true), true_limit()));
     overdraft_ = 0;
-    const size_t rest = std::min(text.find(' ', kOpening.size()), text.size());
-    return zend_strpprintf(0, "%s" ZEND_ULONG_FMT "%s", kOpening.data(),
-                           static_cast<zend_ulong>(true_limit()), ZSTR_VAL(message) + rest);
+    std::array<char, MAX_LENGTH_OF_LONG + 1> digits{};
+    const std::string_view number = zend_print_ulong_to_buf(&digits.back(), true_limit());
+    const size_t rest = std::min(text.find(' ', kErrorOpening.size()), text.size());
+    if (has_moved_limit_ && !ZSTR_IS_INTERNED(message) && kErrorOpening.size() + number.size() <= rest) {
+        debt_ = std::max(debt_, zend_memory_usage(true) - std::min(zend_memory_usage(true), true_limit()));
+        char* end = std::copy(number.begin(), number.end(), ZSTR_VAL(message) + kErrorOpening.size());
+        std::memmove(end, text.data() + rest, text.size() - rest + 1);
+        ZSTR_LEN(message) = static_cast<size_t>(end - ZSTR_VAL(message)) + text.size() - rest;
+    }
+    return true;
 }
 
 }  // namespace gcignore

@@ -4,7 +4,10 @@
 
 extern "C" {
 #include <ext/spl/spl_heap.h>
-#include <ext/spl/spl_iterators.h>
+
+// Their header needs PCRE's, which may not be installed.
+extern PHPAPI zend_class_entry* spl_ce_IteratorIterator;
+extern PHPAPI zend_class_entry* spl_ce_RecursiveIteratorIterator;
 }
 
 namespace gcignore {
@@ -95,22 +98,24 @@ bool is_leaving_try_block(const zend_generator* generator) {
                        });
 }
 
-// The fiber would show the call's reference to its object, which would then not look as if it were in use.
-bool is_changing_built_in(const zend_execute_data* frame) {
-    const zend_class_entry* scope = frame->func->common.scope;
-    return !ZEND_USER_CODE(frame->func->type) && Z_TYPE(frame->This) == IS_OBJECT &&
-           scope != zend_ce_generator && scope != zend_ce_closure && scope != zend_ce_fiber;
+// A fiber that has resumed another is not suspended in this sense: its get_gc shows no frames.
+const zend_execute_data* suspended_frames_of(const zend_fiber* fiber) {
+    const bool is_suspended =
+        fiber->context.status == ZEND_FIBER_STATUS_SUSPENDED && fiber->caller == nullptr;
+    return is_suspended ? fiber->execute_data : nullptr;
 }
 
-// A fiber that has resumed another is not suspended in this sense: its get_gc shows no frames.
+// The fiber would show the call's reference to its object, which would then not look as if it were in use.
+bool is_call_of_fragile(const zend_execute_data* frame) {
+    return !ZEND_USER_CODE(frame->func->type) && Z_TYPE(frame->This) == IS_OBJECT &&
+           is_fragile(Z_OBJCE(frame->This));
+}
+
 bool is_suspended_midway(const zend_fiber* fiber) {
-    if (fiber->context.status != ZEND_FIBER_STATUS_SUSPENDED || fiber->caller != nullptr) {
-        return false;
-    }
-    for (const zend_execute_data* frame = fiber->execute_data; frame != nullptr;
+    for (const zend_execute_data* frame = suspended_frames_of(fiber); frame != nullptr;
          frame = frame->prev_execute_data) {
         if (frame->func != nullptr &&
-            (is_closed(frame) || is_changing_built_in(frame) || has_freed_temporary(frame) ||
+            (is_closed(frame) || is_call_of_fragile(frame) || has_freed_temporary(frame) ||
              (ZEND_USER_CODE(frame->func->type) && (is_unfinished(frame) || is_unwinding(frame))))) {
             return true;
         }
@@ -118,46 +123,84 @@ bool is_suspended_midway(const zend_fiber* fiber) {
     return false;
 }
 
-// A foreach calls compare() with no frame of the heap's in between.
-bool is_call_of_heap(const zend_execute_data* frame) {
-    const zend_class_entry* ce = Z_OBJCE(frame->This);
+// spl_ptr_heap_delete_top frees the top, and compares before it fills the place. A foreach calls compare()
+// with no frame of the heap's in between.
+bool is_comparing_in_heap(const zend_execute_data* frame) {
     const zend_string* name = frame->func->common.function_name;
-    return (!ZEND_USER_CODE(frame->func->type) ||
-            (name != nullptr && zend_string_equals_literal_ci(name, "compare"))) &&
+    const zend_class_entry* ce = Z_OBJCE(frame->This);
+    return name != nullptr && zend_string_equals_literal_ci(name, "compare") &&
            (instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue));
 }
 
-// rewind() and setFlags() empty the cache with zend_hash_clean, which runs destructors while freed values are
-// still in place, also if a variable shares it.
-bool is_call_of_caching_iterator(const zend_execute_data* frame) {
-    return !ZEND_USER_CODE(frame->func->type) &&
-           instanceof_function(Z_OBJCE(frame->This), spl_ce_CachingIterator);
+// A destructor, a finally block of a generator that is dropped, or the closing of a stream or a filter.
+bool is_run_by_freeing(const zend_execute_data* frame) {
+    if (const zend_generator* generator = generator_of(frame)) {
+        return (generator->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0;
+    }
+    const zend_string* name = frame->func->common.function_name;
+    if (Z_TYPE(frame->This) != IS_OBJECT || name == nullptr) {
+        return false;
+    }
+    const auto is = [name](std::string_view method) {
+        return zend_binary_strcasecmp(ZSTR_VAL(name), ZSTR_LEN(name), method.data(), method.size()) == 0;
+    };
+    return frame->func == Z_OBJCE(frame->This)->destructor || is("stream_close") || is("stream_flush") ||
+           is("dir_closedir") || is("onClose");
+}
+
+// These empty a table with zend_hash_clean, which runs destructors while freed values are still in place.
+bool is_cleaning_session(const zend_execute_data* frame) {
+    return is_call_to(frame, "session_unset") || is_call_to(frame, "session_start") ||
+           is_call_to(frame, "session_reset");
+}
+
+// Only the engine calls a function with ZEND_CALL_TOP, so most frames cost a test of that and one more.
+SafePointLevel level_of(const zend_execute_data* frame) {
+    SafePointLevel level = SafePointLevel::Safe;
+    for (int count = 0; frame != nullptr && count < kMostFrames; frame = frame->prev_execute_data, ++count) {
+        if (frame->func == nullptr) {
+            continue;
+        }
+        if (is_closed(frame)) {
+            level = SafePointLevel::Doubtful;
+            continue;
+        }
+        if (has_freed_temporary(frame) || (level == SafePointLevel::Doubtful &&
+                                           (is_call_of_fragile(frame) || is_cleaning_session(frame)))) {
+            return SafePointLevel::Unsafe;
+        }
+        if ((ZEND_CALL_INFO(frame) & ZEND_CALL_TOP) == 0) {
+            continue;
+        }
+        const bool is_method = Z_TYPE(frame->This) == IS_OBJECT;
+        if (is_method && is_comparing_in_heap(frame)) {
+            return SafePointLevel::Unsafe;
+        }
+        if (is_run_by_freeing(frame) || (is_method && frame->func == Z_OBJCE(frame->This)->__tostring)) {
+            level = SafePointLevel::Doubtful;
+        }
+    }
+    return level;
 }
 
 }  // namespace
 
-Footing footing() {
-    Footing found = Footing::Firm;
-    const zend_execute_data* frame = EG(current_execute_data);
-    for (int count = 0; frame != nullptr && count < kMostFrames; frame = frame->prev_execute_data, ++count) {
-        if (frame->func == nullptr || is_closed(frame)) {
-            continue;
-        }
-        if (has_freed_temporary(frame)) {
-            return Footing::Unsafe;
-        }
-        if (Z_TYPE(frame->This) != IS_OBJECT) {
-            continue;
-        }
-        if (is_call_of_heap(frame) || (found == Footing::Doubtful && is_call_of_caching_iterator(frame))) {
-            return Footing::Unsafe;
-        }
-        const zend_class_entry* ce = Z_OBJCE(frame->This);
-        if (frame->func == ce->destructor || frame->func == ce->__tostring) {
-            found = Footing::Doubtful;
-        }
-    }
-    return found;
+// SplHeap::next() frees the top and then calls compare(); the iterators free their element, cache or level.
+bool is_fragile(const zend_class_entry* ce) {
+    return instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue) ||
+           instanceof_function(ce, spl_ce_IteratorIterator) ||
+           instanceof_function(ce, spl_ce_RecursiveIteratorIterator);
+}
+
+SafePointLevel level_of_running_stack() {
+    const SafePointLevel level = level_of(EG(current_execute_data));
+    const bool is_destroying_fiber =
+        EG(active_fiber) != nullptr && (EG(active_fiber)->flags & ZEND_FIBER_FLAG_DESTROYED) != 0;
+    return is_destroying_fiber ? std::max(level, SafePointLevel::Doubtful) : level;
+}
+
+SafePointLevel level_of_suspended(const zend_fiber* fiber) {
+    return level_of(suspended_frames_of(fiber));
 }
 
 void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visit) {

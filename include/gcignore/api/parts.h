@@ -4,14 +4,16 @@
 
 #include "gcignore/report/monitor.h"
 #include "gcignore/schedule/scheduler.h"
+#include "gcignore/zend/polls.h"
 
 namespace gcignore {
 
 // What a thread keeps from one request to the next.
 struct ThreadParts {
     Settings settings;
-    Interrupts interrupts;
-    Timer timer{Interrupts::ring, &interrupts};
+    std::optional<Container> container;
+    // It points into the module's globals, where a profiler can wrap it to time our work at polls.
+    OnPoll* serve_poll = nullptr;
     Log::Change logged_state;
     bool warned_of_log = false;
     bool warned_of_report = false;
@@ -23,15 +25,17 @@ struct Parts {
 
     ThreadParts& thread;
     const Settings& settings = thread.settings;
-    Allocator allocator{thread.interrupts};
+    Allocator allocator;
+    Padding padding;
 
     Admissions admissions{settings};
     Pins pins;
     Hider hider{admissions, pins};
     Reader reader{admissions};
 
+    Census census{hider};
     BigArrays big_arrays{settings, reader, hider};
-    Collector collector{hider, pins, big_arrays};
+    Collector collector{hider, pins, big_arrays, padding};
     FullCollection full{reader, hider, collector};
     ExactCollections exact{reader, hider, pins, collector, full};
     Freezer freezer{settings, hider, big_arrays, full};
@@ -41,18 +45,13 @@ struct Parts {
     Channel log_channel{"gcignore.log", settings.log, allocator, thread.warned_of_log};
     Channel report_channel{"gcignore.report", settings.report, allocator, thread.warned_of_report};
     Log log{settings, hider, log_channel, thread.logged_state};
-    Reporter reporter{settings, thread.interrupts, hider, analyser, statistics, report_channel};
+    Reporter reporter{settings, hider, analyser, statistics, report_channel};
     Monitor monitor{statistics, log, reporter};
 
-    Gauges gauges{settings};
-    Clocks clocks{settings, thread.interrupts, allocator, thread.timer, gauges};
-    Scheduler scheduler{settings,
-                        {hider, pins, big_arrays, collector, full, exact, freezer},
-                        thread.interrupts,
-                        allocator,
-                        gauges,
-                        clocks,
-                        monitor};
+    Machinery machinery{hider, pins, padding, census, big_arrays, collector, full, exact, freezer};
+    Gauges gauges{settings, machinery, thread.container};
+    Clocks clocks{settings, machinery, allocator, gauges};
+    Scheduler scheduler{settings, machinery, allocator, gauges, clocks, monitor};
 
     // While analyze() and report() turn them into PHP's values.
     std::optional<Findings> findings;

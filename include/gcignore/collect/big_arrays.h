@@ -6,7 +6,6 @@
 
 #include "gcignore/collect/sentinel.h"
 #include "gcignore/heap/array_search.h"
-#include "gcignore/pacer/pacer.h"
 #include "gcignore/support/allocation.h"
 
 namespace gcignore {
@@ -33,7 +32,8 @@ public:
 
     // Out of memory, these give up, and some arrays go on being scanned.
     void glance(Seconds budget);
-    Progress search(Seconds budget);
+    // Returns whether it has ended.
+    bool search(Seconds budget);
 
     // `for_each_holder` takes a function, and calls it for each of some hidden objects.
     template <typename ForEach>
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] HashTable* find(const AccessPath& path, const Navigator& navigator,
                                   const Exposure& exposure) const;
     size_t find_all(const Exposure& exposure);
-    size_t adopt(std::vector<FoundArray>& found);
+    void adopt(std::vector<FoundArray>& found);
 
     const Settings& settings_;
     Reader& reader_;

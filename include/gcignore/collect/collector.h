@@ -4,29 +4,22 @@
 #include "gcignore/collect/big_arrays.h"
 #include "gcignore/collect/pins.h"
 #include "gcignore/zend/hook.h"
+#include "gcignore/zend/padding.h"
 
 namespace gcignore {
 
-// Our link in the chain of gc_collect_cycles hooks.
+// Our link in the chain of gc_collect_cycles hooks. It is the outermost, so that profilers see each
+// collection that runs, and none that we put off.
 inline Hook<int()> collector_hook;
 
 class Collector {
 public:
-    Collector(Hider& hider, Pins& pins, BigArrays& big_arrays)
-        : hider_(hider), pins_(pins), big_arrays_(big_arrays) {}
+    Collector(Hider& hider, Pins& pins, BigArrays& big_arrays, Padding& padding)
+        : hider_(hider), pins_(pins), big_arrays_(big_arrays), padding_(padding) {}
 
-    // Whether collections go through the whole chain of hooks, so that profilers above us see them. Not if
-    // those have already seen the call that we are serving.
-    void announce(bool announces) { announces_ = announces; }
-
-    // At a safe point. Pins are left due.
-    Collection collect(const Exposure& exposure);
-
-    // Anywhere that PHP would collect, since it reads nothing more than PHP would.
-    Collection collect_in_place(const Exposure& exposure);
-
-    // For our hook. If collect() is on its way down the chain, runs the collection and gives its count.
-    std::optional<int> serve_announced();
+    // Only at a safe point does it read more than PHP would, to skip big arrays. Pins are left due. `census`
+    // may be null.
+    Collection collect(const Exposure& exposure, bool is_safe_point = true, Census* census = nullptr);
 
     // Whether the last collection may have run PHP code, or left pins that will.
     [[nodiscard]] bool ran_destructors() const { return ran_destructors_; }
@@ -35,15 +28,13 @@ public:
     void abandon() { sentinel_.dismiss(); }
 
 private:
-    Collection run(const Exposure& exposure, bool is_safe_point);
+    void post_sentinel(Census* census);
 
     Hider& hider_;
     Pins& pins_;
     BigArrays& big_arrays_;
+    Padding& padding_;
     Sentinel sentinel_;
-    std::optional<Exposure> announced_;
-    Collection announced_result_;
-    bool announces_ = false;
     bool ran_destructors_ = false;
 };
 

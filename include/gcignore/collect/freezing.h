@@ -19,15 +19,15 @@ public:
     // frozen.
     size_t freeze(Classes classes);
 
-    // One slice of freezing every visible object for automatic mode. Not during a collection.
-    Progress freeze_survivors(Seconds budget);
+    // One slice of freezing every visible object for automatic mode. Not during a collection. Returns whether
+    // it has ended.
+    bool freeze_survivors(Seconds budget);
 
     // Lets the automatically frozen objects become roots again.
     void keep_roots();
 
-    // Makes roots of hidden objects until the buffer holds `wanted`, and returns how many. Not during a
-    // collection.
-    size_t add_roots(size_t wanted, Seconds budget);
+    // The handles of the largest WeakMaps that it has seen. Other objects may have them now.
+    [[nodiscard]] const auto& weak_maps() const { return weak_maps_; }
 
     // Restores the objects whose state is `strongest` or weaker, and makes each a possible root, so that the
     // next collection finds its dead cycles. Returns how many.
@@ -35,6 +35,8 @@ public:
 
 private:
     [[nodiscard]] bool suits_automatic_mode(zend_object* object);
+
+    void refuse(zend_object* object);
 
     template <typename Visit>
     void for_each_hidden(Hiding strongest, Visit visit);
@@ -45,7 +47,7 @@ private:
     FullCollection& full_;
 
     StoreWalk survivors_;
-    StoreWalk next_roots_;
+    std::array<uint32_t, 8> weak_maps_{};
     // The handles at which recent walks found an object that they could not freeze.
     Bitset refused_;
     size_t walks_ = 0;

@@ -11,15 +11,17 @@ namespace gcignore {
 
 class FullCollection {
 public:
-    enum class Phase : uint8_t { Idle, Tracing, Freeing };
-
     FullCollection(Reader& reader, Hider& hider, Collector& collector)
         : reader_(reader), hider_(hider), collector_(collector) {}
 
-    [[nodiscard]] Phase phase() const { return phase_; }
+    // What the present moment allows. Without `may_free` no PHP code runs.
+    struct Moment {
+        bool is_safe_point;
+        bool may_free;
+    };
 
-    // One slice of a round through `strongest`, at a safe point. See Workshop::advance_round().
-    FullProgress advance(Hiding strongest, Reach reach, Seconds budget, bool may_free);
+    // One slice of a collection through `strongest`. It starts one unless one of that reach is under way.
+    Outcome advance(Hiding strongest, Reach reach, Seconds budget, Moment moment);
 
     // The same all at once, in place of any round under way, and missing no garbage. Nothing if there is no
     // candidate and `needs_candidate` is set.
@@ -37,6 +39,8 @@ public:
     void cancel();
 
 private:
+    enum class Phase : uint8_t { Idle, Tracing, Freeing };
+
     void begin(Hiding strongest, Trace::Aim aim, Reach reach);
     void hand_to_trace(zend_object* object);
     bool trace(Deadline& deadline);
@@ -44,7 +48,7 @@ private:
     template <typename Visit>
     bool for_each_candidate(StoreWalk& walk, Visit visit);
     size_t offer(size_t most);
-    void free_batch(Seconds budget, FullProgress& progress);
+    void free_batch(Seconds budget, bool is_safe_point, Outcome& slice);
 
     Reader& reader_;
     Hider& hider_;

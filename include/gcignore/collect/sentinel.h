@@ -7,8 +7,7 @@
 
 #include <vector>
 
-#include "gcignore/support/time.h"
-#include "gcignore/zend/php.h"
+#include "gcignore/collect/census.h"
 
 namespace gcignore {
 
@@ -20,7 +19,8 @@ public:
     bool mask(HashTable* array);
 
     // Just before the collector runs, with no PHP code between the first mask() and that.
-    void post();
+    // `census`, which may be null, is told when the collector comes to mark the sentinel.
+    void post(Census* census);
 
     // Makes the arrays whole, if the collector did not get that far. For after it, and for a fatal error.
     void dismiss();
@@ -45,6 +45,7 @@ private:
     zend_object_handlers handlers_{};
     Root root_{};
     std::vector<Mask> masks_;
+    Census* census_ = nullptr;
     Seconds marked_at_ = 0;
     Seconds scanning_ = 0;
 };

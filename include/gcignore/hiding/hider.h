@@ -2,6 +2,7 @@
 #pragma once
 
 #include <numeric>
+#include <utility>
 
 #include "gcignore/hiding/admission.h"
 #include "gcignore/support/bitset.h"
@@ -102,9 +103,11 @@ public:
         exposure_ = exposure;
     }
 
-    void end_collection() {
+    // Returns how many hidden objects it has seen through.
+    size_t end_collection() {
         collecting_ = false;
         exposure_ = {};
+        return std::exchange(opened_, 0);
     }
 
     // Gives a hidden object of the dynamic family the standard table, until put_back(). See sharing.h.
@@ -154,6 +157,7 @@ private:
     // By state. No safety argument rests on these.
     std::array<size_t, 4> counts_{};
     Exposure exposure_;
+    size_t opened_ = 0;
     Aside aside_;
     int dynamic_deferrals_ = 0;
     bool collecting_ = false;

@@ -9,4 +9,7 @@ namespace gcignore {
 // As a request begins. Only the first call does anything, and only with such a version loaded.
 void guard_shared_buffers();
 
+// Why automatic mode must stay off, or null. It must not impose that no cycle through ext-ds is collected.
+const char* obstacle_to_automatic_mode();
+
 }  // namespace gcignore

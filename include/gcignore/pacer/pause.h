@@ -13,13 +13,36 @@ namespace gcignore {
 enum class Reason : uint8_t { Explicit, Growth, MemoryLimit, Periodic, Resources, ResidentSize, ManyRoots };
 constexpr size_t kReasons = 7;
 
+// What PHP's collector takes for a live value that is in the processor's cache, and at most for one that is
+// not.
+constexpr Seconds kScanTime = 50e-9;
+constexpr Seconds kSlowScanTime = 400e-9;
+
 // One run of PHP's collector.
 struct Collection {
+    // Waste that neither the roots nor the objects explain. It is on arrays that many roots share.
+    [[nodiscard]] Seconds shared_waste() const {
+        const size_t values = roots - std::min(roots, freed) + new_survivors + rescanned + opened;
+        return std::max(0.0, waste - kSlowScanTime * static_cast<double>(values));
+    }
+
     Seconds time = 0;
     // The part of `time` that went on values which turned out to be alive.
     Seconds waste = 0;
     size_t roots = 0;
     size_t freed = 0;
+    // Hidden objects that it saw through.
+    size_t opened = 0;
+
+    // Estimates from a sample of the objects, in automatic mode. See collect/census.h.
+    // The visible objects that are left.
+    size_t visible = 0;
+    // Those of them that have come since the last collection.
+    size_t new_survivors = 0;
+    // Those that this collection has scanned, and an earlier one too.
+    size_t rescanned = 0;
+    // All such repeated scans that they have had in their lives.
+    size_t rescans = 0;
 };
 
 struct Pause {

@@ -11,10 +11,9 @@ namespace gcignore {
 
 class Reporter {
 public:
-    Reporter(const Settings& settings, Interrupts& interrupts, const Hider& hider, Analyser& analyser,
-             const Statistics& statistics, Channel& channel)
+    Reporter(const Settings& settings, const Hider& hider, Analyser& analyser, const Statistics& statistics,
+             Channel& channel)
         : settings_(settings),
-          interrupts_(interrupts),
           hider_(hider),
           analyser_(analyser),
           statistics_(statistics),
@@ -36,7 +35,6 @@ private:
     Run describe_run(Run::Moment moment);
 
     const Settings& settings_;
-    Interrupts& interrupts_;
     const Hider& hider_;
     Analyser& analyser_;
     const Statistics& statistics_;

@@ -1,21 +1,21 @@
-// What brings automatic mode to a safe point, other than the root buffer: a timer, the allocator's new
-// chunks, and new descriptors. Each only raises an interrupt.
+// Brings automatic mode its turns: a poll after built-in calls, and an overflow of the root buffer. A new
+// chunk of the heap or a new descriptor only makes one of those come sooner.
 #pragma once
 
+#include <utility>
+
 #include "gcignore/schedule/gauges.h"
-#include "gcignore/system/timer.h"
 #include "gcignore/zend/allocator.h"
 
 namespace gcignore {
 
-class Clocks {
+class Clocks final : public AllocatorClient {
 public:
-    Clocks(const Settings& settings, Interrupts& interrupts, Allocator& allocator, Timer& timer,
-           Gauges& gauges)
+    Clocks(const Settings& settings, const Machinery& parts, Allocator& allocator, Gauges& gauges)
         : settings_(settings),
-          interrupts_(interrupts),
+          hider_(parts.hider),
+          padding_(parts.padding),
           allocator_(allocator),
-          timer_(timer),
           gauges_(gauges) {}
 
     // Process-wide, as the module starts.
@@ -24,30 +24,47 @@ public:
     void start();
     void stop();
 
-    // Whether the timer can be relied on. If not, PHP's own threshold must go on serving.
-    [[nodiscard]] bool has_timer() const {
-        return is_running_ && interrupts_.can_ring() && !timer_.was_refused();
-    }
+    // At each poll. Sets the countdown again, and returns whether the pacer is to be asked.
+    bool poll();
 
-    void wake_in(Seconds delay);
+    // After each turn. `danger`: the memory in use from which even an interrupt is worth it.
+    void set(const Wake& wake, Trigger last, size_t danger);
 
-    // So many may be opened after the last sample before the next is due.
-    void allow_descriptors(size_t count) { allowed_resources_ = count; }
+    // Whether the interrupt that has come is ours too.
+    bool take_interrupt() { return std::exchange(wants_interrupt_, false); }
+
+    // For a script that has the collector off, and has called it with so many roots in the buffer.
+    void script_called(size_t roots);
+
+    // Such a script may be waiting for more roots, which frozen objects never make. So while a collection is
+    // wanted, it gets blanks in their place.
+    void ask_script(bool wants_collection);
+
+    void heap_grows(size_t bytes) override;
+    size_t system_room() override { return gauges_.system_room(); }
 
 private:
     static void around_opener(zif_handler original, zend_execute_data* call, zval* result);
-    static void around_unshare(zif_handler original, zend_execute_data* call, zval* result);
-
-    // Before the first sample. It is under the lowest limit that PHP can run with.
-    static constexpr size_t kFirstResources = 8;
+    static void around_gc_status(zif_handler original, zend_execute_data* call, zval* result);
+    void ring();
 
     const Settings& settings_;
-    Interrupts& interrupts_;
+    const Hider& hider_;
+    Padding& padding_;
     Allocator& allocator_;
-    Timer& timer_;
     Gauges& gauges_;
+
     bool is_running_ = false;
-    size_t allowed_resources_ = kFirstResources;
+    bool wants_interrupt_ = false;
+    Wake wake_;
+    size_t danger_ = SIZE_MAX;
+    Seconds due_at_ = 0;
+    Seconds last_poll_ = 0;
+    int calls_per_poll_ = 1;
+
+    // About where the script's own threshold lies. 0 unless it seems to count roots.
+    size_t script_threshold_ = 0;
+    std::optional<Seconds> asking_since_;
 };
 
 }  // namespace gcignore

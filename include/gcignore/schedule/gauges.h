@@ -1,38 +1,46 @@
-// Reads the clocks and the resources for the pacer.
+// Measures the process for the pacer.
 #pragma once
 
-#include "gcignore/pacer/goals.h"
-#include "gcignore/support/settings.h"
+#include "gcignore/schedule/executor.h"
+#include "gcignore/system/container.h"
 
 namespace gcignore {
 
 class Gauges {
 public:
-    explicit Gauges(const Settings& settings) : settings_(settings) {}
+    // `container` is filled on first use, and outlasts the request.
+    Gauges(const Settings& settings, const Machinery& parts, std::optional<Container>& container)
+        : settings_(settings), parts_(parts), container_(container) {}
 
-    // All but Reading::hidden. The resources that cost system calls are read only in automatic mode, and
-    // then if `sample` is set or their last sample is old.
-    Reading read(bool automatic, bool sample);
+    [[nodiscard]] Seconds time() const { return settings_.test_clock ? *settings_.test_clock : now(); }
 
-    // Never goes back, as the system's does in a forked child.
-    Seconds cpu_time();
+    // All but Sample::unscanned. What costs system calls is asked for only in automatic mode, and only if the
+    // last answer is old.
+    Sample read(bool is_automatic);
 
-    // The next read() samples.
-    void expire() { sample_at_ = -kForever; }
+    // The next read() asks the system.
+    void expire() { ask_at_ = -kForever; }
 
-    // How many more resources PHP has than at the last sample. Each may be a descriptor.
+    // How many more resources PHP has than when the descriptors were counted. Each may be one.
     [[nodiscard]] size_t new_resources() const;
 
+    // How many more bytes the container and RLIMIT_AS would let PHP's heap take. Also inside an allocation.
+    size_t system_room();
+
 private:
-    void take_sample(Seconds time);
+    void ask_system(Seconds time);
+    std::optional<size_t> container_room(size_t resident);
+    [[nodiscard]] Usage weak_keys() const;
 
     const Settings& settings_;
+    const Machinery& parts_;
+    std::optional<Container>& container_;
     Usage resident_;
     Usage descriptors_;
-    size_t resources_at_sample_ = 0;
-    Seconds sample_at_ = -kForever;
-    Seconds last_cpu_time_ = 0;
-    Seconds cpu_time_offset_ = 0;
+    size_t container_limit_ = 0;
+    size_t resources_when_asked_ = 0;
+    size_t heap_when_asked_ = 0;
+    std::optional<Seconds> ask_at_;
 };
 
 }  // namespace gcignore

@@ -1,18 +1,18 @@
-// Decides what becomes of a script that an interrupt finds above memory_limit.
+// Decides what becomes of a script that is found above memory_limit.
 #pragma once
 
-#include "gcignore/schedule/gauges.h"
+#include "gcignore/support/time.h"
 #include "gcignore/zend/allocator.h"
 
 namespace gcignore {
 
 class Overdraft {
 public:
-    Overdraft(Allocator& allocator, Gauges& gauges) : allocator_(allocator), gauges_(gauges) {}
+    explicit Overdraft(Allocator& allocator) : allocator_(allocator) {}
 
     enum class Moment : uint8_t {
         CanCollect,
-        // The collector cannot run here, or a destructor could not throw. Another interrupt will come.
+        // The collector cannot run here. Another turn will come.
         CanCollectSoon,
         // In a destructor that a collection runs.
         InCollection,
@@ -28,9 +28,10 @@ public:
     // Ends the script if it is still over.
     void settle(size_t bytes_freed);
 
+    [[noreturn]] void end_script() { allocator_.exhaust(); }
+
 private:
     Allocator& allocator_;
-    Gauges& gauges_;
     size_t reserved_before_ = 0;
     // By the CPU clock.
     std::optional<Seconds> overdrawn_since_;

@@ -11,6 +11,8 @@ namespace gcignore {
 
 struct Settings {
     bool automatic = false;
+    // By php.ini or the server's configuration, not by the script or its folder.
+    bool operator_chose_automatic = false;
     bool explicit_full = true;
     int growth = 0;
     int overdraft = 0;

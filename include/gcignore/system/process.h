@@ -13,6 +13,9 @@ Seconds thread_cpu_time();
 // Now, not at its peak. On Linux, without shared and file-backed pages such as opcache's.
 size_t resident_size();
 
+// What RLIMIT_AS leaves, or SIZE_MAX.
+size_t address_space_left();
+
 // The open descriptors against RLIMIT_NOFILE.
 Usage descriptor_usage();
 

@@ -1,27 +1,58 @@
 // Watches PHP's allocator take memory from the system, and lets it overdraw memory_limit for a moment.
+//
+// The allocator's own limit lies above memory_limit by what a collection could repay. What passes even that
+// fails in the engine's own check. The first block that passes memory_limit alone is noted, since that is
+// where stock PHP would have failed; from there until the debt is repaid, we check each block ourselves.
 #pragma once
 
-#include "gcignore/zend/interrupts.h"
+#include <optional>
+
+#include "gcignore/zend/php.h"
 
 namespace gcignore {
 
+// Is called inside an allocation, and so must not touch PHP's heap.
+class AllocatorClient {
+public:
+    // The heap is about to take `bytes` more from the system.
+    virtual void heap_grows(size_t bytes) = 0;
+
+    // How many more bytes the system would let the process have.
+    virtual size_t system_room() = 0;
+
+protected:
+    ~AllocatorClient() = default;
+};
+
 class Allocator {
 public:
-    explicit Allocator(Interrupts& interrupts) : interrupts_(interrupts) {}
-
-    // From now on each new chunk or huge block raises an interrupt, and the allocator's own limit lies
-    // `overdraft` percent above memory_limit. Does nothing if PHP's allocator is not in use or another
+    // `overdraft` is in percent of memory_limit. Does nothing if PHP's allocator is not in use or another
     // extension supplies its memory.
-    void watch(int overdraft);
+    void watch(AllocatorClient& client, int overdraft);
     void unwatch();
 
     // memory_limit, or 0 if there is none.
     [[nodiscard]] static size_t limit();
 
+    // Whether the operator has forbidden scripts to change memory_limit, as php_admin_value does.
+    [[nodiscard]] static bool limit_is_locked();
+
+    // At each safe point. What the next operation allocates is not garbage yet, so no collection after it
+    // could repay more than is in use now.
+    void note_use() {
+        const size_t used = zend_memory_usage(false);
+        if (overdraft_ > 0 && !crossing_ && used / kPrecision != repayable_ / kPrecision) {
+            repayable_ = used;
+            restore_limit();
+        }
+    }
+
+    [[nodiscard]] bool has_crossed_limit() const { return crossing_.has_value(); }
+
     // Whether the allocator holds more than memory_limit, and more than it was last allowed to keep.
     [[nodiscard]] bool is_overdrawn() const {
-        return overdraft_ > 0 && (zend_memory_usage(true) > std::max(true_limit(), tolerated_) ||
-                                  zend_memory_usage(false) > true_limit());
+        return overdraft_ > 0 &&
+               (zend_memory_usage(true) > granted() || zend_memory_usage(false) > true_limit());
     }
 
     // Gives free pages back, as the allocator does at its own limit. Returns whether that was enough.
@@ -29,16 +60,19 @@ public:
     // collection, came free too late. Such chunks may stay if there is as much room among the others.
     bool repay(size_t bytes_freed);
 
-    // Has the allocator raise its usual fatal error. Some releases defer that to the next interrupt.
-    void exhaust();
+    // Ends the script with the fatal error that stock PHP would have raised where the limit was crossed.
+    [[noreturn]] void exhaust();
 
     // For work that is not the script's. restore_limit() ends it.
-    static void lift_limit() { zend_set_memory_limit(SIZE_MAX); }
+    static void lift_limit() {
+        is_lifted_ = true;
+        zend_set_memory_limit(SIZE_MAX);
+    }
     void restore_limit();
 
-    // The text of a fatal error, with memory_limit in place of the allocator's own limit. Null if it needs no
-    // change.
-    [[nodiscard]] zend_string* reword(const zend_string* message);
+    // For the text of any fatal error. If it is the allocator's, puts memory_limit in place of its own limit,
+    // and returns true.
+    bool reword(zend_string* message);
 
     // Process-wide: makes ini_set('memory_limit') keep the overdraft.
     static void hook_setting();
@@ -47,15 +81,34 @@ public:
 private:
     struct Handlers;
 
-    static size_t true_limit() { return static_cast<size_t>(PG(memory_limit)); }
+    // The block that passed memory_limit.
+    struct Crossing {
+        zend_string* file;
+        uint32_t line;
+        size_t bytes;
+        // What memory_limit had left before it, and the size that the heap must not pass.
+        size_t slack;
+        size_t ceiling;
+    };
 
-    Interrupts& interrupts_;
-    bool is_watching_ = false;
+    static constexpr size_t kPrecision = size_t{64} << 10U;
+
+    static size_t true_limit() { return static_cast<size_t>(PG(memory_limit)); }
+    static Crossing crossing_here(size_t bytes, size_t ceiling);
+    [[nodiscard]] size_t granted() const { return std::max(true_limit(), tolerated_); }
+    [[nodiscard]] size_t limit_with_overdraft() const;
+    void admit(size_t bytes, size_t reported_bytes);
+    void forget_crossing();
+
+    static inline TSRM_TLS bool is_lifted_ = false;
+
+    AllocatorClient* client_ = nullptr;
     int overdraft_ = 0;
+    size_t repayable_ = 0;
     size_t tolerated_ = 0;
-    // What was left overdrawn when the script died of the limit.
+    std::optional<Crossing> crossing_;
+    // What shutdown functions may take above memory_limit, after the script has died of it.
     size_t debt_ = 0;
-    size_t last_request_ = 0;
     // The allocator's own limit may differ from memory_limit.
     bool has_moved_limit_ = false;
 };

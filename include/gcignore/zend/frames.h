@@ -16,19 +16,23 @@ void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visi
 // Whether the frame, which may be null, is that of the built-in function `name`.
 bool is_call_to(const zend_execute_data* frame, std::string_view name);
 
-// Whether PHP's collector could meet a freed value if it ran now. It reads every container that a root leads
-// to.
-enum class Footing : uint8_t {
-    Firm,
-    // In a destructor or __toString(), which a built-in container may have called halfway through a change.
+// Whether the collector or a trace could meet a freed value if it ran now.
+enum class SafePointLevel : uint8_t {
+    Safe,
+    // In PHP code that freeing runs, or in __toString(). Its caller may be halfway through a change.
     Doubtful,
-    // In a call of a heap. spl_ptr_heap_delete_top frees the top, and compares before it fills the place.
-    // Or a frame is on its way out of a loop, whose value it has freed.
+    // It is: a heap or an iterator is changing, or a frame has freed the value of a loop that it is leaving.
     Unsafe,
 };
 
 // Looks at the innermost frames of the running stack.
-Footing footing();
+SafePointLevel level_of_running_stack();
+
+// Safe unless the fiber is suspended.
+SafePointLevel level_of_suspended(const zend_fiber* fiber);
+
+// Whether the built-in class can free a value, and run PHP code before it forgets that value.
+bool is_fragile(const zend_class_entry* ce);
 
 // Whether `object` is a generator or a fiber that was left in the middle of something, so that its get_gc
 // would mislead. Its own state tells, whoever has switched away from it.

@@ -1,48 +1,18 @@
-// Asks the VM to call us at its next jump or call, where the program cannot tell.
+// The fallback for a script that has passed a memory limit in code which neither calls nor drops anything.
 #pragma once
-
-#include <atomic>
-
-#include "gcignore/zend/php.h"
 
 namespace gcignore {
 
-class Interrupts {
-public:
-    // Process-wide. `serve` is called at every interrupt, whoever raised it. `is_late`: the module was loaded
-    // by dl().
-    static void hook(void (*serve)(), bool is_late);
-    static void unhook();
+// Process-wide, once all extensions have started. `serve` is called at every interrupt, whoever raised it.
+// `is_late`: the module was loaded by dl().
+void hook_interrupts(void (*serve)(), bool is_late);
+void unhook_interrupts();
 
-    void begin_request();
+// Once for the process. From the first pcntl_signal() on, no interrupt is raised.
+void watch_signal_handlers();
 
-    // Why an interrupt would change what the program does, or null if it would not.
-    [[nodiscard]] const char* obstacle();
-
-    // Call before and after a change of opcache.jit. Code that was compiled stays, so an obstacle does too.
-    void check_jit();
-
-    // Only if there is no obstacle. Not again and again from `serve`, which the VM would call at once.
-    void raise();
-
-    // The same from another thread. It may do nothing, unless can_ring().
-    static void ring(void* interrupts);
-    [[nodiscard]] bool can_ring() const;
-
-    // Whether the VM has yet to act on the last raise().
-    [[nodiscard]] bool is_raised() const;
-
-private:
-    static void on_interrupt(zend_execute_data* frame);
-    static void above_swoole(zend_execute_data* frame);
-    void check_neighbours();
-    void set_flag();
-
-    decltype(zend_executor_globals::vm_interrupt)* flag_ = nullptr;
-    const char* obstacle_ = nullptr;
-    bool has_checked_ = false;
-    std::atomic<bool> has_swoole_{false};
-    std::atomic<bool> is_ours_{false};
-};
+// Asks the VM to call us at its next jump or call, if the program cannot tell. Returns whether it has. Also
+// inside an allocation.
+bool raise_interrupt_if_safe();
 
 }  // namespace gcignore

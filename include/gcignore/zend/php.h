@@ -57,6 +57,11 @@ inline std::string_view view(const zend_string* text) {
     return {ZSTR_VAL(text), ZSTR_LEN(text)};
 }
 
+// Null if there is no such setting.
+inline zend_ini_entry* setting_named(std::string_view name) {
+    return static_cast<zend_ini_entry*>(zend_hash_str_find_ptr(EG(ini_directives), name.data(), name.size()));
+}
+
 // The engine does not export WeakMap's class entry. The class is final.
 inline bool is_weak_map(const zend_class_entry* ce) {
     return view(ce->name) == "WeakMap";
@@ -116,11 +121,16 @@ inline char* start_of(zend_object* object) {
     return reinterpret_cast<char*>(object) - object->handlers->offset;
 }
 
-// Visits each key and value where kWeakMapValuesNeedTheirKey. zend_weakmap is a table, then the object.
+// zend_weakmap is a table, then the object.
+inline const HashTable* table_of_weak_map(zend_object* map) {
+    return reinterpret_cast<HashTable*>(start_of(map));
+}
+
+// Visits each key and value where kWeakMapValuesNeedTheirKey.
 template <typename Visit>
 void for_each_weak_entry([[maybe_unused]] zend_object* map, [[maybe_unused]] Visit visit) {
 #if PHP_VERSION_ID >= 80300
-    const auto* table = reinterpret_cast<HashTable*>(start_of(map));
+    const HashTable* table = table_of_weak_map(map);
     for (uint32_t position = 0; position < table->nNumUsed; ++position) {
         const zval* value = element_at(table, position);
         if (!Z_ISUNDEF_P(value)) {

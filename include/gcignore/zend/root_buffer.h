@@ -11,7 +11,7 @@ inline zend_gc_status collector_status() {
     return status;
 }
 
-// Whether gc_possible_root_when_full can be the caller of the collector. Roots are numbered from 1.
+// Whether gc_possible_root_when_full can be the caller of the collector. Positions begin at 1.
 inline bool root_buffer_is_full() {
     const zend_gc_status status = collector_status();
     return status.num_roots + 1 >= status.threshold;

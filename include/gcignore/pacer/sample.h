@@ -1,0 +1,81 @@
+// What the pacer is told: the state of the process, and what it may do at this moment.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "gcignore/support/time.h"
+#include "gcignore/support/usage.h"
+
+namespace gcignore {
+
+enum Resource : uint8_t {
+    // Bytes in use on PHP's heap.
+    kMemory,
+    // Resident bytes outside PHP's heap: the memory of C libraries.
+    kResident,
+    kDescriptors,
+    // Objects that are keys of a WeakMap. At the limit a big table doubles, and it never shrinks again.
+    kWeakKeys,
+    kResources
+};
+
+// PHP collects at this many roots. Each fruitless collection raises its threshold by as many.
+constexpr size_t kStockRoots = 10'000;
+
+struct Sample {
+    // By the wall clock.
+    Seconds now = 0;
+    std::array<Usage, kResources> usage{};
+    // The size of PHP's heap at which the container would be out of memory. 0 if there is none.
+    size_t container_limit = 0;
+    // Streams and their kin that were ever opened.
+    size_t opened = 0;
+
+    size_t roots = 0;
+    size_t threshold = kStockRoots + 1;
+    size_t object_slots = 0;
+    // Visible objects that have come since the last collection. Counted only just before the next.
+    size_t unscanned = 0;
+    // Objects that automatic mode has frozen.
+    size_t frozen = 0;
+    // Objects whose garbage only a full collection finds.
+    size_t hidden = 0;
+    // Frozen objects still become roots, so that gc_collect_cycles() needs no trace.
+    bool keeps_roots = false;
+    bool automatic = false;
+
+    [[nodiscard]] size_t memory() const { return usage[kMemory].used; }
+};
+
+enum class Trigger : uint8_t {
+    // After a built-in call.
+    Poll,
+    // The root buffer is full.
+    Overflow,
+    // gc_collect_cycles(), where it need not free all.
+    Call,
+    // step().
+    Step,
+};
+
+// One pause.
+struct Turn {
+    Trigger trigger = Trigger::Poll;
+    Seconds budget = kForever;
+    // Whether the heap may be traced and frozen here.
+    bool may_read = true;
+    // Whether PHP's collector, and so a destructor, may run here.
+    bool may_free = false;
+    // Whether both may, if the program is about to fail at a limit.
+    bool may_rescue = false;
+    bool collector_enabled = true;
+
+    // So far.
+    Seconds spent = 0;
+    bool has_collected = false;
+    bool has_sliced = false;
+    bool is_over = false;
+};
+
+}  // namespace gcignore

@@ -1,0 +1,40 @@
+// Chooses the overflow of the root buffer at which to collect. One that is passed over costs a blank.
+//
+// Stock PHP's buffer overflows at code that makes new roots again and again, since a value that lives long is
+// a root only once between two collections. Programs rely on that without knowing: no destructor runs as
+// `$db->exec()` lets go of `$db`, before `$db->lastInsertId()`. So an overflow that we have brought about
+// waits for a place that has made several roots with no collection in between.
+#pragma once
+
+#include <array>
+
+#include "gcignore/zend/padding.h"
+#include "gcignore/zend/safe_points.h"
+
+namespace gcignore {
+
+class Overflows {
+public:
+    explicit Overflows(Padding& padding) : padding_(padding) {}
+
+    // Whether to collect at this overflow. It waits a little for a safe point if `wants_safe_point`.
+    bool accept(SafePointLevel level, bool is_safe_point, bool wants_safe_point);
+
+private:
+    struct Site {
+        // Only compared.
+        const zend_op* opline = nullptr;
+        uint32_t wait = 0;
+        uint32_t roots = 0;
+    };
+
+    bool is_at_recurring_site();
+
+    Padding& padding_;
+    std::array<Site, 127> sites_{};
+    // Counts the accepted overflows.
+    uint32_t wait_ = 0;
+    int passed_over_ = 0;
+};
+
+}  // namespace gcignore

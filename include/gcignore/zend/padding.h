@@ -1,0 +1,51 @@
+// Fills the root buffer with blanks, so that it overflows when we want it to. PHP's threshold has no setter.
+//
+// A blank is a bare header that looks like a live object which has been taken apart (IS_OBJ_FREE_CALLED).
+// The collector reads nothing behind such a header, finds it alive and drops it from the buffer.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "gcignore/zend/php.h"
+
+namespace gcignore {
+
+// None of it allocates on PHP's heap or starts a collection. Not while the collector runs.
+class Padding {
+public:
+    Padding() = default;
+    Padding(const Padding&) = delete;
+    Padding& operator=(const Padding&) = delete;
+
+    [[nodiscard]] size_t count() const { return count_; }
+
+    // The program's own roots.
+    [[nodiscard]] size_t roots() const;
+
+    // Makes the buffer overflow once the program has so many roots, or at its next if it has more. SIZE_MAX
+    // removes all blanks.
+    void overflow_at(size_t roots);
+
+    // With 0, also after the collector has dropped them.
+    void set_count(size_t count);
+
+    // Leaves only the blanks that it takes for the next root to be the last in the buffer.
+    void close_gaps();
+
+private:
+    static constexpr size_t kPage = 4096;
+    using Page = std::array<zend_refcounted, kPage>;
+
+    [[nodiscard]] zend_refcounted* blank(size_t index) const {
+        return &(*pages_[index / kPage])[index % kPage];
+    }
+    bool add();
+    void fill_gaps();
+
+    std::vector<std::unique_ptr<Page>> pages_;
+    size_t count_ = 0;
+};
+
+}  // namespace gcignore

@@ -1,0 +1,21 @@
+// The clock of automatic mode: each call of a built-in function counts down, and at zero we get a turn.
+//
+// The function has returned by then, and its frame is still the top one. That is a safe point under every
+// JIT, since compiled code must be ready for any built-in function to read the stack or to throw.
+#pragma once
+
+#include "gcignore/zend/php.h"
+
+namespace gcignore {
+
+// Takes the call and its result. It must set the countdown again.
+using OnPoll = void (*)(zend_execute_data* call, zval* result);
+
+// Once all extensions have started and before any code is compiled: a JIT embeds the handlers' addresses.
+// The engine also copies them into subclasses, so there is no way back.
+void install_polls(OnPoll on_poll, const zend_module_entry* ours);
+
+// For this thread. Also inside an allocation.
+void poll_after(int calls);
+
+}  // namespace gcignore

@@ -1,0 +1,40 @@
+// Whether the engine is in the middle of something that we must not see.
+#pragma once
+
+#include <vector>
+
+#include "gcignore/support/bitset.h"
+#include "gcignore/zend/frames.h"
+
+namespace gcignore {
+
+// Whether the overflow of the root buffer that is under way is a safe point. It is if the opcode has stored
+// its new value before it lets go of the old one. No slot then points to what the collector may free.
+bool overflow_is_safe_point();
+
+// Whether a destructor may throw at the interrupt that is under way. zend_interrupt_helper takes the next
+// opcode for the one that threw, although it has not run, and cannot clean up after every one.
+bool interrupt_may_throw();
+
+// Before 8.4.27 and 8.5.10, gc_call_destructors_in_fiber does not tell the running frame of an exception.
+void rethrow_in_running_frame();
+
+// A built-in call frees its arguments and an unused result without making roots of them. Call after a
+// collection at a poll, which has taken the roots that they had.
+void root_values_of(zend_execute_data* call, zval* result);
+
+// Knows whether any suspended fiber is in the middle of changing a container. It looks only at those that
+// have run since it was last asked.
+class SuspendedFibers {
+public:
+    // As the engine switches away from a context.
+    void left(zend_fiber_context* context);
+
+    [[nodiscard]] bool any_is_midway();
+
+private:
+    Bitset listed_;
+    std::vector<uint32_t> handles_;
+};
+
+}  // namespace gcignore

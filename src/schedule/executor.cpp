@@ -1,0 +1,82 @@
+#include "gcignore/schedule/executor.h"
+
+#include "gcignore/system/process.h"
+
+namespace gcignore {
+namespace {
+
+// Its times are the thread's own, so that being preempted does not look like work.
+Collection collect_young(const Machinery& parts, const Action& action, const Turn& turn, bool is_automatic) {
+    if (action.glances) {
+        parts.big_arrays.glance(action.budget);
+    }
+    parts.hider.keep_roots(action.pre_mark.has_value());
+    Census* census = is_automatic ? &parts.census : nullptr;
+    const Seconds start = thread_cpu_time();
+    Collection young = action.pre_mark ? parts.exact.from_roots(*action.pre_mark, turn.may_read, census)
+                                       : parts.collector.collect({}, turn.may_read, census);
+    parts.hider.put_back();
+    const Seconds time = std::clamp(thread_cpu_time() - start, 0.0, young.time);
+    young.waste = young.time > 0 ? young.waste * time / young.time : 0;
+    young.time = time;
+    return young;
+}
+
+Outcome freeze(const Machinery& parts, Seconds budget) {
+    const size_t roots = parts.padding.roots();
+    Outcome outcome{parts.freezer.freeze_survivors(budget) ? Progress::Finished : Progress::Running};
+    outcome.roots_removed = roots - std::min(roots, parts.padding.roots());
+    parts.census.froze(outcome.roots_removed);
+    return outcome;
+}
+
+Outcome search(const Machinery& parts, Seconds budget) {
+    const Seconds start = thread_cpu_time();
+    Outcome outcome{parts.big_arrays.search(budget) ? Progress::Finished : Progress::Running};
+    outcome.collection.time = thread_cpu_time() - start;
+    return outcome;
+}
+
+Outcome advance_full(const Machinery& parts, const Action& action, const Turn& turn, bool is_automatic) {
+    // Its batches take the roots of objects that were alive only when they were marked.
+    parts.hider.keep_roots(false);
+    if (turn.may_free) {
+        parts.census.begin_freeing();
+    }
+    Outcome outcome = parts.full.advance(strongest_seen_through(is_automatic), action.reach, action.budget,
+                                         {turn.may_read, turn.may_free});
+    if (outcome.died > 0) {
+        parts.census.end_freeing(outcome);
+    }
+    return outcome;
+}
+
+}  // namespace
+
+Outcome execute(const Machinery& parts, const Action& action, const Turn& turn, bool is_automatic) {
+    Outcome outcome;
+    switch (action.kind) {
+        case Action::Kind::Young:
+            outcome.collection = collect_young(parts, action, turn, is_automatic);
+            break;
+        case Action::Kind::Freeze:
+            return freeze(parts, action.budget);
+        case Action::Kind::Search:
+            return search(parts, action.budget);
+        case Action::Kind::Full:
+            outcome = advance_full(parts, action, turn, is_automatic);
+            break;
+        case Action::Kind::Rescue:
+            outcome.collection = parts.exact.through(Hiding::Frozen);
+            break;
+        case Action::Kind::None:
+            break;
+    }
+    // So that the resident size shows what is in use.
+    if (action.reason == Reason::ResidentSize && outcome.progress == Progress::Finished) {
+        trim_c_heap();
+    }
+    return outcome;
+}
+
+}  // namespace gcignore

@@ -1,0 +1,73 @@
+#include "gcignore/zend/polls.h"
+
+#include <array>
+#include <utility>
+
+#include "gcignore/zend/values.h"
+
+#ifndef TSRM_TLS_MODEL_ATTR
+#define TSRM_TLS_MODEL_ATTR
+#endif
+
+namespace gcignore {
+namespace {
+
+// PHP's own extensions have about 2,000 functions and 2,000 methods. Any more go without.
+#ifdef __clang_analyzer__
+constexpr size_t kMostPolled = 2;
+#else
+constexpr size_t kMostPolled = 4096;
+#endif
+
+std::array<zif_handler, kMostPolled> originals;
+OnPoll poll_handler = nullptr;
+TSRM_TLS int countdown TSRM_TLS_MODEL_ATTR = 0;
+
+// Another extension may call a saved handler with a frame of its own. So the frame cannot tell which function
+// this is, and each has a trampoline to itself.
+template <size_t Index>
+void ZEND_FASTCALL call_and_poll(zend_execute_data* call, zval* result) {
+    originals[Index](call, result);
+    if (UNEXPECTED(--countdown <= 0)) {
+        poll_handler(call, result);
+    }
+}
+
+template <size_t... Indices>
+constexpr std::array<zif_handler, kMostPolled> make_pollers(std::index_sequence<Indices...> /*indices*/) {
+    return {call_and_poll<Indices>...};
+}
+
+}  // namespace
+
+void install_polls(OnPoll on_poll, const zend_module_entry* ours) {
+    static constexpr auto kPollers = make_pollers(std::make_index_sequence<kMostPolled>());
+    poll_handler = on_poll;
+    size_t count = 0;
+    const auto add_all = [&](const HashTable* functions, const zend_class_entry* scope) {
+        for_each_value(functions, [&](const zval* entry) {
+            auto* function =
+                Z_TYPE_P(entry) == IS_PTR ? static_cast<zend_internal_function*>(Z_PTR_P(entry)) : nullptr;
+            // spl_autoload_register() knows spl_autoload_call() by its handler.
+            if (function != nullptr && function->type == ZEND_INTERNAL_FUNCTION && function->scope == scope &&
+                function->handler != nullptr && function->module != ours && count < kMostPolled &&
+                view(function->function_name) != "spl_autoload_call") {
+                originals[count] = std::exchange(function->handler, kPollers[count]);
+                ++count;
+            }
+        });
+    };
+    add_all(CG(function_table), nullptr);
+    for_each_value(CG(class_table), [&](const zval* entry) {
+        const auto* ce = Z_TYPE_P(entry) == IS_PTR ? static_cast<zend_class_entry*>(Z_PTR_P(entry)) : nullptr;
+        if (ce != nullptr && ce->type == ZEND_INTERNAL_CLASS) {
+            add_all(&ce->function_table, ce);
+        }
+    });
+}
+
+void poll_after(int calls) {
+    countdown = calls;
+}
+
+}  // namespace gcignore
