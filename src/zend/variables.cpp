@@ -3,6 +3,8 @@
 #include "gcignore/zend/frames.h"
 #include "gcignore/zend/values.h"
 
+#include <ext/standard/basic_functions.h>
+
 namespace gcignore {
 namespace {
 
@@ -86,27 +88,110 @@ Slots compiled_variables_of(zend_execute_data* frame) {
     return {ZEND_CALL_VAR_NUM(frame, 0), frame->func->op_array.last_var};
 }
 
-void visit_slots(Slots slots, Variable place, const VisitVariable& visit) {
-    for (const zval& value : slots) {
-        if (leads_on(&value)) {
-            visit(&value, place);
+struct Visitor {
+    const VisitVariable& visit;
+    Holding holding;
+
+    void operator()(const zval* value, const Variable& place) const {
+        if (value != nullptr && (holding == Holding::Container ? leads_on(value) : Z_REFCOUNTED_P(value))) {
+            visit(value, place);
         }
+    }
+};
+
+void visit_slots(Slots slots, Variable place, const Visitor& visit) {
+    for (const zval& value : slots) {
+        visit(&value, place);
         ++place.index;
     }
 }
 
-void visit_table(const HashTable* table, Variable place, const VisitVariable& visit) {
+void visit_table(const HashTable* table, Variable place, const Visitor& visit) {
     for (; table != nullptr && place.index < table->nNumUsed; ++place.index) {
-        if (const zval* value = value_at(table, place.index); leads_on(value)) {
-            visit(value, place);
-        }
+        visit(value_at(table, place.index), place);
     }
 }
 
-void visit_callee(zend_object* object, const VisitVariable& visit) {
-    zval value;
-    ZVAL_OBJ(&value, object);
-    visit(&value, {Kind::Callee});
+void visit_object(zend_object* object, const Variable& place, const Visitor& visit) {
+    if (object != nullptr) {
+        zval value;
+        ZVAL_OBJ(&value, object);
+        visit(&value, place);
+    }
+}
+
+// The handler in force lies just above those that it has replaced.
+const zval* handler_at(const zend_stack& replaced, const zval& current, uint32_t depth) {
+    const auto top = static_cast<uint32_t>(replaced.top);
+    return depth < top ? static_cast<zval*>(replaced.elements) + depth : depth == top ? &current : nullptr;
+}
+
+// php_request_shutdown ends the output layer, and next frees the shutdown functions with zend_hash_destroy,
+// which leaves freed entries in place.
+bool callbacks_are_whole() {
+    return (OG(flags) & PHP_OUTPUT_ACTIVATED) != 0;
+}
+
+const php_shutdown_function_entry* shutdown_function_at(uint32_t position) {
+    return entry_at<php_shutdown_function_entry>(BG(user_shutdown_function_names), position);
+}
+
+Slots arguments_of(const php_shutdown_function_entry* entry) {
+#if PHP_VERSION_ID >= 80500
+    return {entry->params, static_cast<int>(entry->param_count)};
+#else
+    return {entry->fci.params, static_cast<int>(entry->fci.param_count)};
+#endif
+}
+
+// From 8.5 only the objects of the callable are kept.
+const zval* callable_of([[maybe_unused]] const php_shutdown_function_entry* entry) {
+#if PHP_VERSION_ID >= 80500
+    return nullptr;
+#else
+    return &entry->fci.function_name;
+#endif
+}
+
+void visit_shutdown_function(const php_shutdown_function_entry* entry, uint32_t position,
+                             const Visitor& visit) {
+    Variable place{Kind::ShutdownFunction, Variable::kNoClass, position};
+    visit(callable_of(entry), place);
+    place.index = 1;
+    visit_slots(arguments_of(entry), place, visit);
+#if PHP_VERSION_ID >= 80500
+    place.index = Variable::kBoundObject;
+    visit_object(entry->fci_cache.object, place, visit);
+    visit_object(entry->fci_cache.closure, place, visit);
+#endif
+}
+
+const zval* output_handler_at(uint32_t depth) {
+    if (depth >= static_cast<uint32_t>(OG(handlers).top)) {
+        return nullptr;
+    }
+    const php_output_handler* handler = static_cast<php_output_handler**>(OG(handlers).elements)[depth];
+    return (handler->flags & PHP_OUTPUT_HANDLER_USER) != 0 ? &handler->func.user->zoh : nullptr;
+}
+
+const zval* callback_at(const Variable& variable) {
+    if (!callbacks_are_whole()) {
+        return nullptr;
+    }
+    if (variable.kind == Kind::ErrorHandler) {
+        return handler_at(EG(user_error_handlers), EG(user_error_handler), variable.function);
+    }
+    if (variable.kind == Kind::ExceptionHandler) {
+        return handler_at(EG(user_exception_handlers), EG(user_exception_handler), variable.function);
+    }
+    if (variable.kind == Kind::OutputHandler) {
+        return output_handler_at(variable.function);
+    }
+    const php_shutdown_function_entry* entry = shutdown_function_at(variable.function);
+    if (entry == nullptr) {
+        return nullptr;
+    }
+    return variable.index == 0 ? callable_of(entry) : slot_at(arguments_of(entry), variable.index - 1);
 }
 
 const zval* local_at(const Variable& variable) {
@@ -158,13 +243,14 @@ void visit_constants(const zend_class_entry* ce, const VisitValue& visit) {
 
 }  // namespace
 
-void for_each_global(const VisitVariable& visit) {
+void for_each_global(const VisitVariable& visit, Holding holding) {
     if (tables_are_whole()) {
-        visit_table(&EG(symbol_table), {Kind::Global}, visit);
+        visit_table(&EG(symbol_table), {Kind::Global}, {visit, holding});
     }
 }
 
-void for_each_static(const VisitVariable& visit) {
+void for_each_static(const VisitVariable& visit_variable, Holding holding) {
+    const Visitor visit{visit_variable, holding};
     if (!tables_are_whole()) {
         return;
     }
@@ -183,16 +269,38 @@ void for_each_static(const VisitVariable& visit) {
                                   visit_function(Variable::kNoClass));
 }
 
-void for_each_local(const VisitVariable& visit) {
+void for_each_callback(const VisitVariable& visit_variable, Holding holding) {
+    if (!tables_are_whole() || !callbacks_are_whole()) {
+        return;
+    }
+    const Visitor visit{visit_variable, holding};
+    const auto visit_stack = [&](Kind kind, int count) {
+        for (Variable place{kind}; place.function < static_cast<uint32_t>(count); ++place.function) {
+            visit(callback_at(place), place);
+        }
+    };
+    visit_stack(Kind::ErrorHandler, EG(user_error_handlers).top + 1);
+    visit_stack(Kind::ExceptionHandler, EG(user_exception_handlers).top + 1);
+    visit_stack(Kind::OutputHandler, OG(handlers).top);
+    if (const HashTable* functions = BG(user_shutdown_function_names)) {
+        for_each_entry<php_shutdown_function_entry>(functions, 0, [&](const auto* entry, uint32_t position) {
+            visit_shutdown_function(entry, position, visit);
+        });
+    }
+}
+
+void for_each_local(const VisitVariable& visit_variable, Holding holding) {
+    const Visitor visit{visit_variable, holding};
     for_each_readable_frame([&](zend_execute_data* frame) {
         if (!tables_are_whole()) {
             return false;
         }
+        const Variable callee{Kind::Callee, Variable::kNoClass, 0, 0, frame};
         if ((ZEND_CALL_INFO(frame) & ZEND_CALL_RELEASE_THIS) != 0) {
-            visit_callee(Z_OBJ(frame->This), visit);
+            visit_object(Z_OBJ(frame->This), callee, visit);
         }
         if ((ZEND_CALL_INFO(frame) & ZEND_CALL_CLOSURE) != 0) {
-            visit_callee(ZEND_CLOSURE_OBJECT(frame->func), visit);
+            visit_object(ZEND_CLOSURE_OBJECT(frame->func), callee, visit);
         }
         const Variable place{Kind::Local, Variable::kNoClass, 0, 0, frame};
         if (!has_symbol_table(frame)) {
@@ -205,13 +313,22 @@ void for_each_local(const VisitVariable& visit) {
 }
 
 const zval* value_of(const Variable& variable) {
-    if (!tables_are_whole() || variable.kind == Kind::Callee) {
+    if (!tables_are_whole()) {
         return nullptr;
     }
-    if (variable.kind == Kind::Global) {
-        return slot_at(&EG(symbol_table), variable.index);
+    switch (variable.kind) {
+        case Kind::Global:
+            return slot_at(&EG(symbol_table), variable.index);
+        case Kind::StaticProperty:
+        case Kind::StaticVariable:
+            return static_at(variable);
+        case Kind::Local:
+            return local_at(variable);
+        case Kind::Callee:
+            return nullptr;
+        default:
+            return callback_at(variable);
     }
-    return variable.kind == Kind::Local ? local_at(variable) : static_at(variable);
 }
 
 void for_each_constant(const VisitValue& visit) {

@@ -17,12 +17,20 @@ struct Variable {
         Global,
         StaticProperty,
         StaticVariable,
+        // What only the engine holds. `function` is the place in the stack or the list of callbacks. `index`
+        // is 0 for the callback, and counts a shutdown function's arguments from 1.
+        ErrorHandler,
+        ExceptionHandler,
+        ShutdownFunction,
+        OutputHandler,
         Local,
         // A frame's $this or closure, which cannot be looked up again.
         Callee,
     };
 
     static constexpr uint32_t kNoClass = UINT32_MAX;
+    // The `index` of an object that a shutdown function is bound to, which only its handle finds again.
+    static constexpr uint32_t kBoundObject = UINT32_MAX;
 
     Kind kind = Kind::Global;
     // A position in the class table.
@@ -36,16 +44,27 @@ struct Variable {
 
 using VisitVariable = std::function<void(const zval*, const Variable&)>;
 
-// Each visits only the variables that hold an object, a mutable array or a reference. A value may come more
-// than once. There are none once the engine has begun to take its tables apart.
-void for_each_global(const VisitVariable& visit);
-void for_each_static(const VisitVariable& visit);
-void for_each_local(const VisitVariable& visit);
+// Which variables to visit.
+enum class Holding : uint8_t {
+    // An object, a mutable array or a reference.
+    Container,
+    // Strings and resources too.
+    AnyCounted,
+};
 
-inline void for_each_variable(const VisitVariable& visit) {
-    for_each_global(visit);
-    for_each_static(visit);
-    for_each_local(visit);
+// A value may come more than once. There are none once the engine has begun to take its tables apart.
+void for_each_global(const VisitVariable& visit, Holding holding = Holding::Container);
+void for_each_static(const VisitVariable& visit, Holding holding = Holding::Container);
+void for_each_local(const VisitVariable& visit, Holding holding = Holding::Container);
+// Error and exception handlers, those that they have replaced, shutdown functions and output handlers.
+// Autoloaders are not among them: SPL keeps its list private.
+void for_each_callback(const VisitVariable& visit, Holding holding = Holding::Container);
+
+inline void for_each_variable(const VisitVariable& visit, Holding holding = Holding::Container) {
+    for_each_global(visit, holding);
+    for_each_static(visit, holding);
+    for_each_callback(visit, holding);
+    for_each_local(visit, holding);
 }
 
 // What is in that place now, or null.
