@@ -20,6 +20,18 @@ enum Catalog: string
     case Eloquent = 'eloquent';
     case Messenger = 'messenger';
     case Spreadsheet = 'spreadsheet';
+    case GraphQlLarge = 'graphql-large';
+    case Forms = 'forms';
+    case Calendar = 'calendar';
+    case Twig = 'twig';
+    case Dompdf = 'dompdf';
+    case Scss = 'scssphp';
+    case Guzzle = 'guzzle';
+    case Serializer = 'serializer';
+    case PhpUnit = 'phpunit';
+    case SqlParser = 'sql-parser';
+    case Slim = 'slim';
+    case Container = 'container';
 
     /** The large live heaps that the mean is taken over, and that have calls placed by hand and by plan. */
     public const CORE = [self::PhpParser, self::Doctrine, self::PDepend, self::Laravel, self::Amphp];
@@ -40,6 +52,18 @@ enum Catalog: string
             self::Eloquent => new Eloquent\Export(),
             self::Messenger => new Messenger\Consumer(),
             self::Spreadsheet => new Spreadsheets(),
+            self::GraphQlLarge => new GraphQlLarge(),
+            self::Forms => new Form\Orders(),
+            self::Calendar => new Calendars(),
+            self::Twig => new Templates(),
+            self::Dompdf => new Statements(),
+            self::Scss => new Themes(),
+            self::Guzzle => new ApiClient(),
+            self::Serializer => new Serializer\Exchange(),
+            self::PhpUnit => new PhpUnit\TestRun(),
+            self::SqlParser => new SqlDump(),
+            self::Slim => new SlimWorker(),
+            self::Container => new Container\Compilation(),
         };
     }
 

@@ -15,14 +15,14 @@ final class CommonMark extends Program
 
     protected function run(Placement $placement, float $scale, HashContext $output): void
     {
-        $files = Corpus::files('', '*.md');
+        $files = Input::markdown();
         $converter = new GithubFlavoredMarkdownConverter();
         $converter->convert('Loads the *extensions*.');
         $placement->byHand(fn (): bool => gc_ignore($converter->getEnvironment()));
         $placement->freeze();
 
         for ($i = 0; $i < count($files) * self::PASSES * $scale; $i++) {
-            hash_update($output, $converter->convert(Corpus::read($files[$i % count($files)]))->getContent());
+            hash_update($output, $converter->convert(Input::read($files[$i % count($files)]))->getContent());
         }
     }
 }

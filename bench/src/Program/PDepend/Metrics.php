@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Bench\Program\PDepend;
 
 use Bench\Placement;
-use Bench\Program\Corpus;
+use Bench\Program\Input;
 use Bench\Program\Program;
 use HashContext;
 use PDepend\Application;
@@ -22,12 +22,12 @@ final class Metrics extends Program
         $engine = $application->getEngine();
         $engine->addReportGenerator($application->getReportGeneratorFactory()->createGenerator('summary-xml', $report));
         $engine->addProcessListener(new Progress($placement, $engine));
-        foreach (Corpus::laravel(0.35 * $scale) as $path) {
+        foreach (Input::laravel(0.35 * $scale) as $path) {
             $engine->addFile($path);
         }
         $engine->analyze();
 
-        hash_update($output, (string) preg_replace('/ generated="[^"]*"/', '', Corpus::read($report)));
+        hash_update($output, (string) preg_replace('/ generated="[^"]*"/', '', Input::read($report)));
         unlink($report);
     }
 }

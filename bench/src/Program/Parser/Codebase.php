@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Program\Parser;
 
-use Bench\Program\Corpus;
+use Bench\Program\Input;
 use PhpParser\Node;
 use PhpParser\NodeFinder;
 use PhpParser\NodeTraverser;
@@ -29,7 +29,7 @@ final class Codebase
 
     public function load(string $path): void
     {
-        $this->trees[$path] = $this->linker->traverse($this->parser->parse(Corpus::read($path)) ?? []);
+        $this->trees[$path] = $this->linker->traverse($this->parser->parse(Input::read($path)) ?? []);
     }
 
     public function ignoreNodes(string $path): void

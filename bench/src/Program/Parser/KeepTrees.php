@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Bench\Program\Parser;
 
 use Bench\Placement;
-use Bench\Program\Corpus;
+use Bench\Program\Input;
 use Bench\Program\Program;
 use HashContext;
 use PhpParser\Node\Expr;
@@ -15,7 +15,7 @@ final class KeepTrees extends Program
 {
     protected function run(Placement $placement, float $scale, HashContext $output): void
     {
-        $files = Corpus::laravel($scale);
+        $files = Input::laravel($scale);
         $codebase = new Codebase();
         $placement->byHand(fn (): bool => gc_ignore($codebase));
 

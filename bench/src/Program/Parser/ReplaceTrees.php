@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Bench\Program\Parser;
 
 use Bench\Placement;
-use Bench\Program\Corpus;
+use Bench\Program\Input;
 use Bench\Program\Program;
 use HashContext;
 use PhpParser\Node\Expr\MethodCall;
@@ -17,7 +17,7 @@ final class ReplaceTrees extends Program
 
     protected function run(Placement $placement, float $scale, HashContext $output): void
     {
-        $files = Corpus::laravel(1);
+        $files = Input::laravel(1);
         $codebase = new Codebase();
         $placement->byHand(fn (): bool => gc_ignore($codebase));
 
