@@ -30,7 +30,7 @@ struct Totals {
 
 int (*next_collector)() = nullptr;
 void (*next_interrupt)(zend_execute_data*) = nullptr;
-zif_handler next_poll = nullptr;
+void (*next_poll)() = nullptr;
 // Unlike a vector, it never stops the program to move what it holds.
 std::deque<Pause> pauses;
 Totals totals;
@@ -95,8 +95,8 @@ void interrupt(zend_execute_data* frame) {
     }
 }
 
-void timed_poll(zend_execute_data* call, zval* result) {
-    record(false, [=] { next_poll(call, result); });
+void timed_poll() {
+    record(false, next_poll);
 }
 
 // Adds to `result` a list with one time for each of the pauses that `select` takes.
@@ -199,7 +199,7 @@ ZEND_RINIT_FUNCTION(meter) {
     // gcignore keeps the function first in its globals.
     if (const auto* module = static_cast<zend_module_entry*>(
             zend_hash_str_find_ptr(&module_registry, ZEND_STRL("gcignore")))) {
-        next_poll = std::exchange(*static_cast<zif_handler*>(module->globals_ptr), timed_poll);
+        next_poll = std::exchange(*static_cast<void (**)()>(module->globals_ptr), timed_poll);
     }
     next_collector = std::exchange(gc_collect_cycles, collect);
     next_interrupt = std::exchange(zend_interrupt_function, interrupt);

@@ -16,6 +16,8 @@ extern "C" {
 namespace gcignore {
 namespace {
 
+constexpr std::string_view kOutOfMemory = "Out of memory";
+
 zend_result (*next_post_startup)() = nullptr;
 const zend_module_entry* our_module = nullptr;
 // What cannot be taken out again is in place. dl() may load the module once for each request.
@@ -30,9 +32,9 @@ int on_collector_call() {
     return is_loaded() ? enter().scheduler.on_collector_call() : collector_hook.next()();
 }
 
-void on_poll(zend_execute_data* call, zval* result) {
+void on_poll() {
     if (is_loaded() && this_thread<Parts>->clocks.poll()) {
-        (*this_thread<Parts>->thread.serve_poll)(call, result);
+        (*this_thread<Parts>->thread.serve_poll)();
     }
 }
 
@@ -53,8 +55,10 @@ void on_fiber_switch(zend_fiber_context* from, zend_fiber_context* /*to*/) {
 void on_error(int type, zend_string* /*file*/, uint32_t /*line*/, zend_string* message) {
     if ((type & E_FATAL_ERRORS) != 0 && is_loaded()) {
         this_thread<Parts>->collector.abandon();
-        if ((type & E_ERROR) != 0) {
-            this_thread<Parts>->allocator.reword(message);
+        // Output handlers run before the engine gives up, and must find no safe point inside an allocation.
+        if ((type & E_ERROR) != 0 && (this_thread<Parts>->allocator.reword(message) ||
+                                      view(message).substr(0, kOutOfMemory.size()) == kOutOfMemory)) {
+            gc_protect(true);
         }
     }
 }
@@ -82,8 +86,8 @@ zend_result after_startup() {
 
 }  // namespace
 
-void serve_poll(zend_execute_data* call, zval* result) {
-    enter().scheduler.on_poll(call, result);
+void serve_poll() {
+    enter().scheduler.on_poll();
 }
 
 void install_hooks(bool is_late) {

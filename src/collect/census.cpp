@@ -1,6 +1,5 @@
 #include "gcignore/collect/census.h"
 
-#include "gcignore/pacer/sample.h"
 #include "gcignore/support/allocation.h"
 #include "gcignore/zend/store.h"
 
@@ -70,7 +69,6 @@ void Census::marked() {
 }
 
 void Census::end_collection(Collection& young) {
-    collections_ += static_cast<double>(young.roots) / kStockRoots;
     for (Probe& probe : probes_) {
         if (probe.frozen_at) {
             continue;
@@ -89,8 +87,7 @@ void Census::end_collection(Collection& young) {
 }
 
 // What stays visible cannot be frozen, so its scans are no reason to try again.
-void Census::froze(size_t roots) {
-    collections_ += static_cast<double>(roots) / kStockRoots;
+void Census::froze() {
     look();
     for (Probe& probe : probes_) {
         probe.scans = 0;

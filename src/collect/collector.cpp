@@ -42,7 +42,7 @@ Collection Collector::collect(const Exposure& exposure, bool is_safe_point, Cens
     result.freed = static_cast<size_t>(std::max(collector_hook.next()(), 0));
     result.opened = hider_.end_collection();
     sentinel_.dismiss();
-    padding_.set_count(0);
+    padding_.collection_ended();
     const bool has_pinned = pins_.collection_ended();
     ran_destructors_ = watch.saw_any() || collector_status().runs - runs > 1 || has_pinned;
     if (has_sentinel && census != nullptr) {

@@ -37,18 +37,6 @@ private:
     std::array<Answer, 251> answers_{};
 };
 
-// 0 unless a built-in container can tell without running PHP code.
-zend_long size_of(zend_object* object) {
-    const auto* method =
-        static_cast<zend_function*>(zend_hash_str_find_ptr(&object->ce->function_table, ZEND_STRL("count")));
-    zend_long size = 0;
-    if (object->handlers->count_elements != nullptr && method != nullptr &&
-        method->type == ZEND_INTERNAL_FUNCTION) {
-        object->handlers->count_elements(object, &size);
-    }
-    return size;
-}
-
 // A young collection could only find them alive, and the engine roots them again when the holder lets go.
 void unbuffer_arrays_of(zend_object* holder) {
     for (const zval& slot : properties_of(holder).declared) {
@@ -95,7 +83,7 @@ bool Freezer::suits_automatic_mode(zend_object* object) {
     }
     const Admission& admission = hider_.admissions().of(object);
     return admission.family != nullptr && admission.is_tested &&
-           (admission.readability != Readability::Fragile || size_of(object) >= settings_.big_array);
+           (admission.readability != Readability::Fragile || size_of_container(object) >= settings_.big_array);
 }
 
 // The map with the fewest entries makes way for a new one.

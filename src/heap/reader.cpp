@@ -2,6 +2,10 @@
 
 #include "gcignore/zend/frames.h"
 
+extern "C" {
+#include <ext/spl/spl_observer.h>
+}
+
 namespace gcignore {
 
 Children all_children_of(zend_object* object) {
@@ -32,6 +36,29 @@ Children all_children_of(zend_object* object) {
         children.table = nullptr;
     }
     return children;
+}
+
+// Each of SPL's containers has a handler for this, but for SplObjectStorage, which begins with its table as
+// WeakMap does. The handlers call count() if a subclass has its own.
+zend_long size_of_container(zend_object* object) {
+    if (is_weak_map(object->ce) || instanceof_function(object->ce, spl_ce_SplObjectStorage)) {
+        return zend_hash_num_elements(reinterpret_cast<const HashTable*>(start_of(object)));
+    }
+    if (object->handlers->count_elements == nullptr) {
+        return 0;
+    }
+    const auto* method =
+        static_cast<zend_function*>(zend_hash_str_find_ptr(&object->ce->function_table, ZEND_STRL("count")));
+    zend_long size = 0;
+    if (method != nullptr && method->type == ZEND_INTERNAL_FUNCTION) {
+        object->handlers->count_elements(object, &size);
+    }
+    return size;
+}
+
+bool has_few_insides(zend_object* object) {
+    constexpr zend_long kFew = 20'000;
+    return size_of_container(object) <= kFew;
 }
 
 bool Reader::opens(const zend_object* object, Readability readability, ReadLevel level) {

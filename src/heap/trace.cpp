@@ -63,8 +63,16 @@ struct Trace::Marker {
         }
         // What was counted as held by an unmarked object must be marked with it.
         const bool reopens = trace.opened_.contains(object->handle) && trace.is_explained(object);
+        const bool is_brief = readability == Readability::Steady && has_few_insides(object);
+        const ReadLevel level = is_brief ? ReadLevel::Patient : trace.level_;
         trace.add_children(trace.marking_, object, readability,
-                           reopens ? ReadLevel::Abandoned : trace.level_);
+                           reopens ? ReadLevel::Abandoned : level);
+    }
+
+    void finds_loose(const zend_object* object, uint32_t holder) const {
+        if (trace.sticky_ != nullptr && trace.marks_.has_room_for(object->handle) && !trace.marks_.contains(object->handle)) {
+            trace.sticky_->set_holder(object->handle, holder);
+        }
     }
 
     bool enters(zend_refcounted* value, const PackedPath* place) const {
@@ -93,6 +101,8 @@ struct Trace::Counter {
             trace.open_fragile(object);
         }
     }
+
+    static void finds_loose(const zend_object* /*object*/, uint32_t /*holder*/) {}
 
     // A shared value can be on a cycle that has no object, so it is read when its first holder is met.
     bool enters(zend_refcounted* value, const PackedPath* place) const {

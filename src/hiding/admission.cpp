@@ -58,7 +58,7 @@ Readability readability_of(const zend_class_entry* ce, const zend_object_handler
     if (handlers->get_gc == zend_std_get_gc) {
         return Readability::Plain;
     }
-    if (ce == zend_ce_closure) {
+    if (ce == zend_ce_closure || admission.refusal == Refusal::SplArray) {
         return Readability::Closure;
     }
     if (kWeakMapValuesNeedTheirKey && admission.refusal == Refusal::WeakMap) {

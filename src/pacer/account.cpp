@@ -10,8 +10,11 @@ constexpr double kCostOfTracing = 0.5;
 
 // About 2 ms. A program that has wasted less has nothing to gain, and the first freeze commits it to traces.
 constexpr size_t kLeastWaste = 40'000;
-// A pause of 5 to 10 ms. From here on objects are frozen for the pause's sake, whatever it costs.
-constexpr size_t kLongScan = 100'000;
+// A collection of so many roots and live objects takes longer than the default budget, and the next is longer.
+constexpr size_t kLongScan = 32'000;
+// So many new objects may make a pause of 10 ms, beyond those that come with their own roots.
+constexpr size_t kManyUnscanned = 100'000;
+constexpr size_t kObjectsPerRoot = 4;
 
 // To freeze an object unscanned saves one scan if it lives, and costs about this many if it is garbage.
 constexpr size_t kSurvivorsPerGarbage = 8;
@@ -20,32 +23,40 @@ constexpr int kMostUnscannedFreezes = 16;
 
 // At this backoff the losses of a wrong freeze are a tenth of what stock PHP has spent on the same objects.
 constexpr double kMostBackoff = 32;
+constexpr double kBackoffPerLoss = 8;
 
 }  // namespace
 
 // Waste is counted for each object and dies with it. So objects that live for two or three collections
 // never run up enough, however long the program goes on making them.
 bool Account::collected(const Collection& young, const Sample& sample) {
-    const bool most_survive = young.new_survivors >= kSurvivorsPerGarbage * (young.freed + 1);
-    const bool is_worth_it =
-        young.rescanned * 2 >= young.freed && young.rescans >= kLeastWaste &&
-        static_cast<double>(young.rescans) >= backoff_ * static_cast<double>(young.visible);
-    const bool freezes = is_worth_it || young.rescanned >= kLongScan;
+    const auto exceeds = [this](size_t scans, size_t price) {
+        return static_cast<double>(scans) >= backoff_ * static_cast<double>(price);
+    };
+    const size_t old = young.visible - young.new_survivors;
+    const bool is_wasteful = young.rescanned * 2 >= young.freed && young.rescanned * 8 > old;
+    const bool is_long = young.rescanned * 4 >= young.new_survivors && young.rescanned >= 2 * young.freed &&
+                         exceeds(young.roots + young.new_survivors + young.rescanned, kLongScan);
+    const bool freezes = is_wasteful && (is_long || exceeds(young.rescans, std::max(young.visible, kLeastWaste)));
+    reach_ = freezes ? static_cast<double>(young.rescanned) / static_cast<double>(old) : reach_;
+
+    const bool most_survive = young.new_survivors >= kSurvivorsPerGarbage * young.freed;
     const bool keeps_growing = most_survive && is_growing_ && backoff_ == 1 && (freezes || sample.frozen > 0);
     unscanned_freezes_ = keeps_growing ? kMostUnscannedFreezes : 0;
     return freezes || keeps_growing;
 }
 
 bool Account::fears_long_scan(const Sample& sample) const {
-    return static_cast<double>(sample.unscanned) >= backoff_ * kLongScan;
+    return static_cast<double>(sample.unscanned) >=
+           backoff_ * static_cast<double>(kManyUnscanned + kObjectsPerRoot * sample.roots);
 }
 
 // A loss counts for more than a gain, since a program that works in batches shows one of each in turn.
-void Account::full_collection_ended(bool only_grew, size_t died, double spared, size_t traced) {
+void Account::full_collection_ended(bool only_grew, const Outcome& total, size_t traced) {
     const double cost =
-        kCostOfDyingFrozen * static_cast<double>(died) + kCostOfTracing * static_cast<double>(traced);
-    const bool has_lost = !only_grew && cost > spared;
-    backoff_ = std::clamp(has_lost ? backoff_ * 4 : backoff_ / 2, 1.0, kMostBackoff);
+        kCostOfDyingFrozen * static_cast<double>(total.died) + kCostOfTracing * static_cast<double>(traced);
+    const bool has_lost = !only_grew && cost > reach_ * total.spared;
+    backoff_ = std::clamp(has_lost ? backoff_ * kBackoffPerLoss : backoff_ / 2, 1.0, kMostBackoff);
     is_growing_ = only_grew;
     unscanned_freezes_ = only_grew ? unscanned_freezes_ : 0;
 }

@@ -10,6 +10,15 @@ namespace {
 // If a young collection leaves a resource this far on the way to its trigger, the rest is old.
 constexpr double kStillPressed = 0.5;
 
+// Leaves room in the budget for a young collection that is larger or slower than the last.
+constexpr double kShareOfBudget = 0.6;
+// While nothing is frozen, pauses of up to this many budgets are left as stock PHP has them.
+constexpr double kToleratedBudgets = 5;
+
+// Roots are deferred once one for every so many frozen objects has been scanned for nothing. That has cost
+// about as much as a trace.
+constexpr size_t kObjectsPerFruitlessRoot = 4;
+
 // A full collection that frees less than this part of what the heap has grown by shows that it only grows.
 constexpr size_t kGrowthPerYield = 8;
 // The sample of a partial trace would miss a few dead objects that hold much memory. So all is traced once
@@ -19,7 +28,7 @@ constexpr size_t kMostGrowthOnTrust = 3;
 constexpr double kMostSkew = 1.3;
 
 // A search reads every value, without fetching ahead.
-constexpr Seconds kSearchTimePerByte = 0.3e-9;
+constexpr Seconds kSearchTimePerByte = 1e-9;
 // A search that finds nothing is not made again until this many times its cost has been wasted.
 constexpr double kWastePerSearch = 8;
 
@@ -32,11 +41,16 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
         case Action::Kind::Young:
             turn.has_collected = true;
             memory_at_glance_ = action.glances ? sample.memory() : memory_at_glance_;
-            exact_calls_.passed(outcome.collection.roots);
             if (action.pre_mark) {
                 exact_calls_.collected(outcome.collection);
             } else if (sample.automatic) {
-                young_size_.collected(outcome.collection, sample, settings_->pause);
+                const double budgets = sample.frozen > 0 ? kShareOfBudget : kToleratedBudgets;
+                young_size_.collected(outcome.collection, budgets * settings_->pause);
+            }
+            pass_roots(outcome.collection.roots);
+            // The script's next call would have to scan all deferred roots.
+            if (turn.trigger == Trigger::Call) {
+                young_size_.start_over();
             }
             record_young(outcome.collection, sample);
             return std::nullopt;
@@ -65,6 +79,7 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
 
 void Pacer::record_young(const Collection& young, const Sample& sample) {
     owes_young_ = false;
+    deferred_roots_.reset();
     memory_after_young_ = sample.memory();
     array_waste_ += young.shared_waste();
     // With USE_ZEND_ALLOC=0 the heap is a part of the resident size.
@@ -98,19 +113,48 @@ void Pacer::relieve(const Sample& sample) {
     }
 }
 
-void Pacer::record_freeze(const Turn& turn, const Outcome& outcome, const Sample& sample) {
+void Pacer::pass_roots(size_t roots) {
+    young_size_.passed(roots);
+    exact_calls_.passed(roots);
+}
+
+bool Pacer::may_defer(const Turn& turn, const Sample& sample) const {
+    const bool is_due = turn.trigger <= Trigger::Overflow && turn.collector_enabled && !settings_->auto_stress &&
+                        account_.expects_survivors() &&
+                        young_size_.fruitless() > std::max(kStockRoots, sample.hidden / kObjectsPerFruitlessRoot);
+    return sample.hidden > 0 && (is_due || (deferred_roots_ && turn.trigger != Trigger::Call));
+}
+
+// There may be as many as stock PHP would allow, or as make the trace that prunes them worth its cost.
+void Pacer::defer_roots(const Sample& sample) {
+    deferred_roots_ = sample.roots;
+    const bool are_too_many = sample.roots > std::max(young_size_.stock_threshold(), sample.hidden);
+    if (phase_ == Phase::Pressed) {
+        relieve(sample);
+    } else if (phase_ == Phase::Idle && are_too_many) {
+        full_ = {Reason::ManyRoots};
+        begin_full(sample);
+    }
+}
+
+void Pacer::record_freeze(Turn& turn, const Outcome& outcome, const Sample& sample) {
     assert(freeze_ != Freeze::None);
-    exact_calls_.passed(outcome.roots_removed);
+    pass_roots(outcome.roots_removed);
     // The trace must mark the new survivors before any more candidates are offered.
     phase_ = phase_ == Phase::Freeing ? Phase::Tracing : phase_;
     if (outcome.progress != Progress::Finished || std::exchange(freeze_, Freeze::None) != Freeze::Unscanned) {
         return;
     }
-    account_.froze_unscanned();
     memory_after_young_ = sample.memory();
+    if (may_defer(turn, sample)) {
+        defer_roots(sample);
+        turn.has_collected = true;
+        return;
+    }
+    account_.froze_unscanned();
+    deferred_roots_.reset();
     // Arrays, and objects that cannot be frozen, may be garbage too.
-    owes_young_ = wants_young(turn, sample) ||
-                  sample.roots >= std::min(young_size_.roots(sample), sample.threshold) / 2;
+    owes_young_ = wants_young(turn, sample) || sample.roots >= std::min(young_roots(), sample.threshold) / 2;
 }
 
 void Pacer::begin_full(const Sample& sample) {
@@ -145,7 +189,16 @@ std::optional<Reason> Pacer::record_full(const Outcome& outcome, const Sample& s
     full_.total.died += outcome.died;
     full_.total.spared += outcome.spared;
     memory_after_young_ = outcome.collection.roots > 0 ? sample.memory() : memory_after_young_;
-    switch (outcome.progress) {
+    pass_roots(outcome.collection.roots + outcome.roots_removed);
+    Progress progress = outcome.progress;
+    if (deferred_roots_) {
+        deferred_roots_ = std::min(*deferred_roots_, sample.roots);
+        const bool is_pruned = full_.reach != Reach::Partial || sample.roots <= 2 * kStockRoots;
+        progress = progress == Progress::Running || is_pruned ? progress : Progress::Refuted;
+        // What is left may be garbage that has no frozen object.
+        owes_young_ = owes_young_ || progress == Progress::Finished;
+    }
+    switch (progress) {
         case Progress::Running:
             phase_ = Phase::Tracing;
             break;
@@ -172,7 +225,10 @@ void Pacer::end_full(const Sample& sample) {
     const Outcome& total = full_.total;
     const bool only_grew = total.died == 0 || total.bytes_freed <= growth / kGrowthPerYield;
     // Only a trace that memory has called for is a cost of freezing.
-    account_.full_collection_ended(only_grew, total.died, total.spared, full_.resource ? sample.hidden : 0);
+    account_.full_collection_ended(only_grew, total, full_.resource ? sample.hidden : 0);
+    if (!only_grew) {
+        young_size_.start_over();
+    }
     goals_.set_live(kMemory, before - std::min(total.bytes_freed, before));
     if (full_.reach == Reach::Partial) {
         return;
@@ -202,12 +258,14 @@ void Pacer::exact_collection_ran(const Collection& exact, const Sample& sample) 
         exact_calls_.collected(exact);
         record_young(exact, sample);
     }
+    young_size_.start_over();
     exact_calls_.called(sample);
 }
 
 void Pacer::full_collection_ran(bool saw_all, const Sample& sample) {
     phase_ = Phase::Idle;
     sticky_memory_ = 0;
+    deferred_roots_.reset();
     if (saw_all) {
         goals_.set_live(kMemory, sample.memory());
         lowest_memory_ = sample.memory();

@@ -22,11 +22,16 @@ constexpr double kRestWhenLate = 0.1;
 constexpr double kCatchingUp = 8;
 constexpr double kToleratedOvershoot = 3;
 
-// How often to look while nothing is hidden, and once something is. A look takes about a microsecond.
-constexpr Seconds kIdleDelay = 1e-3;
-constexpr Seconds kEngagedDelay = 250e-6;
+// How often to look while nothing is hidden, once something is, and while there is work. A look takes about a
+// microsecond.
+constexpr Seconds kIdleDelay = 10e-3;
+constexpr Seconds kEngagedDelay = 1e-3;
+constexpr Seconds kWorkingDelay = 250e-6;
 // The clock of a loop that calls nothing, while there is work.
 constexpr size_t kRootsPerSlice = 1000;
+
+// To pass this many slots of the object store takes as long as to make a root.
+constexpr size_t kSlotsPerRoot = 8;
 
 // An array that takes a millisecond to scan has about this size.
 constexpr size_t kBytesPerGlance = size_t{2} << 20U;
@@ -98,16 +103,35 @@ bool Pacer::full_due(const Sample& sample) {
            (sample.hidden > 0 && interval_has_passed(sample));
 }
 
+// Where freezing has lost, survivors are scanned again and again, which must not happen more often than in stock.
+size_t Pacer::young_roots() const {
+    const bool follows_stock = account_.is_backed_off() && young_size_.fruitless() > 0;
+    return std::max(young_size_.roots(), follows_stock ? young_size_.stock_threshold() : 0);
+}
+
+// SIZE_MAX leaves it to PHP's own threshold.
+size_t Pacer::roots_due(const Sample& sample) const {
+    if (deferred_roots_ || (sample.frozen == 0 && !young_size_.is_cut())) {
+        return SIZE_MAX;
+    }
+    return std::min(young_roots(), sample.threshold - std::min(kSpareRoots, sample.threshold - 1));
+}
+
 bool Pacer::wants_young(const Turn& turn, const Sample& sample) const {
-    const bool is_full = turn.trigger == Trigger::Overflow && sample.roots + 1 >= sample.threshold;
+    const bool is_full =
+        turn.trigger == Trigger::Overflow && sample.roots + kSpareRoots + 1 >= sample.threshold && !deferred_roots_;
     if (turn.has_collected || is_full || turn.trigger == Trigger::Call) {
         return !turn.has_collected;
     }
     if (!sample.automatic || sample.roots == 0) {
         return false;
     }
-    auto most = static_cast<double>(young_size_.roots(sample));
-    if (turn.trigger == Trigger::Step || !turn.collector_enabled) {
+    auto most = static_cast<double>(roots_due(sample));
+    if (deferred_roots_) {
+        // The freeze that goes in its place must pass all free slots of the object store.
+        const size_t others = sample.object_slots - std::min(sample.object_slots, sample.frozen);
+        most = static_cast<double>(*deferred_roots_ + std::max(kStockRoots / 2, others / kSlotsPerRoot));
+    } else if (turn.trigger == Trigger::Step || !turn.collector_enabled) {
         most = std::min(most, static_cast<double>(kStockRoots)) * kSoon *
                std::clamp(turn.budget / settings_->pause, kLeastSlice, 1.0);
     }
@@ -122,7 +146,7 @@ bool Pacer::freezes_first(const Turn& turn, const Sample& sample) const {
     return sample.automatic && turn.may_read && !sample.keeps_roots && !owes_young_ &&
            wants_young(turn, sample) &&
            (account_.fears_long_scan(sample) ||
-            (account_.expects_survivors() && turn.trigger != Trigger::Call));
+            ((account_.expects_survivors() || deferred_roots_) && turn.trigger != Trigger::Call));
 }
 
 size_t Pacer::container_danger(const Sample& sample) const {
@@ -161,6 +185,12 @@ Seconds Pacer::slice_of_full(const Turn& turn, const Sample& sample) const {
 }
 
 Action Pacer::next(const Turn& turn, const Sample& sample) const {
+    Action action = choose(turn, sample);
+    action.stock_collections = young_size_.stock_collections();
+    return action;
+}
+
+Action Pacer::choose(const Turn& turn, const Sample& sample) const {
     using Kind = Action::Kind;
     assert(sample.automatic || (phase_ != Phase::Pressed && freeze_ == Freeze::None));
     if (turn.is_over) {
@@ -181,7 +211,10 @@ Action Pacer::next(const Turn& turn, const Sample& sample) const {
         return has_time && goes_now ? Action{Kind::Freeze, settings_->auto_stress ? kForever : left}
                                     : Action();
     }
-    if (is_wanted && turn.may_free && (!turn.has_sliced || turn.spent < turn.budget / 2)) {
+    // Deferred roots wait for their trace, unless no safe point comes for it.
+    const bool is_deferred = deferred_roots_ && !owes_young_ && turn.trigger != Trigger::Call &&
+                             goals_.progress(kMemory, sample) < 2 * kOverdue;
+    if (is_wanted && !is_deferred && turn.may_free && (!turn.has_sliced || turn.spent < turn.budget / 2)) {
         Action young{Kind::Young, turn.budget * kLeastSlice,
                      phase_ == Phase::Pressed ? full_.reason : Reason::Growth};
         young.glances = turn.may_read && (sample.memory() > memory_at_glance_ * 3 / 2 + kBytesPerGlance ||
@@ -201,7 +234,9 @@ Action Pacer::next(const Turn& turn, const Sample& sample) const {
     const bool can_go_on =
         phase_ == Phase::Tracing ? turn.may_read : phase_ == Phase::Freeing && turn.may_free;
     if (can_go_on && (sample.automatic || turn.trigger == Trigger::Step)) {
-        return {Kind::Full, left * slice_of_full(turn, sample), full_.reason, full_.reach};
+        // The collector would scan the deferred roots that a partial trace has missed.
+        const bool frees = turn.may_free && (phase_ == Phase::Freeing || !deferred_roots_);
+        return {Kind::Full, left * slice_of_full(turn, sample), full_.reason, full_.reach, frees};
     }
     return {};
 }
@@ -212,9 +247,10 @@ Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
         resume_at_ = sample.now + std::min(turn.spent, settings_->pause) * rest;
     }
     const Turn later{Trigger::Poll, settings_->pause};
-    Wake wake{sample.hidden > 0 ? kEngagedDelay : kIdleDelay, young_size_.roots(sample)};
+    const Seconds delay = sample.hidden > 0 || young_size_.is_cut() ? kEngagedDelay : kIdleDelay;
+    Wake wake{has_jobs() || phase_ == Phase::Pressed ? kWorkingDelay : delay, roots_due(sample)};
     if (freeze_ == Freeze::None &&
-        (wants_young(later, sample) || (phase_ == Phase::Freeing && !rests(later, sample)))) {
+        ((wants_young(later, sample) && (!deferred_roots_ || owes_young_)) || (phase_ == Phase::Freeing && !rests(later, sample)))) {
         wake.roots = 0;
     } else if (has_jobs() && turn.trigger == Trigger::Overflow) {
         wake.roots = std::min(wake.roots, sample.roots + kRootsPerSlice);

@@ -10,13 +10,14 @@
 namespace gcignore {
 namespace {
 
-// A poll takes about 100 instructions. Polls come after fewer calls when those are slow.
-constexpr int kMostCallsPerPoll = 64;
-constexpr Seconds kPollPeriod = 250e-6;
+// A poll takes about 100 instructions. Polls come after fewer calls when those are slow, so that there
+// are a few in each of the pacer's delays.
+constexpr int kMostCallsPerPoll = 128;
+constexpr double kPollsPerDelay = 2;
 
 // Most requests of a web server never need the pacer. The count of descriptors is under the lowest limit that
 // PHP can run with.
-constexpr Wake kFirstWake{2e-3, SIZE_MAX, size_t{16} << 20U, 8};
+constexpr Wake kFirstWake{20e-3, SIZE_MAX, size_t{16} << 20U, 8};
 
 // A tick loop looks at the roots at least this often. After each such time it gets one step more of them.
 constexpr Seconds kTick = 0.06;
@@ -58,6 +59,7 @@ void Clocks::around_gc_status(zif_handler original, zend_execute_data* call, zva
 void Clocks::start() {
     is_running_ = true;
     wake_ = kFirstWake;
+    memory_for_poll_ = wake_.memory;
     last_poll_ = gauges_.time();
     due_at_ = last_poll_ + (settings_.auto_stress ? 0 : wake_.delay);
     calls_per_poll_ = kMostCallsPerPoll / 4;
@@ -88,12 +90,12 @@ bool Clocks::poll() {
         return false;
     }
     const Seconds time = gauges_.time();
-    const bool is_slow = time - std::exchange(last_poll_, time) > kPollPeriod;
+    const bool is_slow = time - std::exchange(last_poll_, time) > wake_.delay / kPollsPerDelay;
     calls_per_poll_ =
         is_slow ? std::max(calls_per_poll_ / 4, 1) : std::min(2 * calls_per_poll_, kMostCallsPerPoll);
     poll_after(settings_.auto_stress || settings_.test_clock ? 1 : calls_per_poll_);
     allocator_.note_use();
-    return time >= due_at_;
+    return time >= due_at_ || zend_memory_usage(false) >= memory_for_poll_;
 }
 
 // To pad takes 50 microseconds, which a script that collects after each small job would pay each time. So a
@@ -103,14 +105,16 @@ void Clocks::set(const Wake& wake, Trigger last, size_t danger) {
         return;
     }
     wake_ = wake;
+    // What a turn has left above its level is no reason for the next.
+    memory_for_poll_ = zend_memory_usage(false) < wake.memory ? wake.memory : SIZE_MAX;
     danger_ = danger;
     wants_interrupt_ = wants_interrupt_ && allocator_.is_overdrawn();
     last_poll_ = gauges_.time();
     due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake.delay;
     if (gc_enabled() &&
-        (last == Trigger::Overflow || padding_.count() > 0 || padding_.roots() >= wake.roots / 2)) {
+        (last == Trigger::Overflow || padding_.count() > kSpareRoots || padding_.roots() >= wake.roots / 2)) {
         asking_since_.reset();
-        padding_.overflow_at(wake.roots);
+        padding_.overflow_at(wake.roots, kSpareRoots);
     }
 }
 
@@ -133,9 +137,9 @@ void Clocks::ask_script(bool wants_collection) {
 }
 
 void Clocks::heap_grows(size_t bytes) {
-    ring();
     const size_t memory = zend_memory_usage(false) + bytes;
     const bool is_in_danger = allocator_.has_crossed_limit() || memory >= danger_;
+    ring();
     wants_interrupt_ = wants_interrupt_ || (is_in_danger && raise_interrupt_if_safe());
     if ((is_in_danger || memory >= wake_.memory) && gc_enabled() && !hider_.collecting()) {
         padding_.overflow_at(0);

@@ -23,10 +23,8 @@ Collection collect_young(const Machinery& parts, const Action& action, const Tur
 }
 
 Outcome freeze(const Machinery& parts, Seconds budget) {
-    const size_t roots = parts.padding.roots();
-    Outcome outcome{parts.freezer.freeze_survivors(budget) ? Progress::Finished : Progress::Running};
-    outcome.roots_removed = roots - std::min(roots, parts.padding.roots());
-    parts.census.froze(outcome.roots_removed);
+    const Outcome outcome{parts.freezer.freeze_survivors(budget) ? Progress::Finished : Progress::Running};
+    parts.census.froze();
     return outcome;
 }
 
@@ -40,11 +38,11 @@ Outcome search(const Machinery& parts, Seconds budget) {
 Outcome advance_full(const Machinery& parts, const Action& action, const Turn& turn, bool is_automatic) {
     // Its batches take the roots of objects that were alive only when they were marked.
     parts.hider.keep_roots(false);
-    if (turn.may_free) {
+    if (action.frees) {
         parts.census.begin_freeing();
     }
     Outcome outcome = parts.full.advance(strongest_seen_through(is_automatic), action.reach, action.budget,
-                                         {turn.may_read, turn.may_free});
+                                         {turn.may_read, action.frees});
     if (outcome.died > 0) {
         parts.census.end_freeing(outcome);
     }
@@ -54,13 +52,16 @@ Outcome advance_full(const Machinery& parts, const Action& action, const Turn& t
 }  // namespace
 
 Outcome execute(const Machinery& parts, const Action& action, const Turn& turn, bool is_automatic) {
+    const size_t roots = parts.padding.roots();
+    parts.census.set_clock(action.stock_collections);
     Outcome outcome;
     switch (action.kind) {
         case Action::Kind::Young:
             outcome.collection = collect_young(parts, action, turn, is_automatic);
             break;
         case Action::Kind::Freeze:
-            return freeze(parts, action.budget);
+            outcome = freeze(parts, action.budget);
+            break;
         case Action::Kind::Search:
             return search(parts, action.budget);
         case Action::Kind::Full:
@@ -72,6 +73,7 @@ Outcome execute(const Machinery& parts, const Action& action, const Turn& turn, 
         case Action::Kind::None:
             break;
     }
+    outcome.roots_removed = outcome.collection.roots > 0 ? 0 : roots - std::min(roots, parts.padding.roots());
     // So that the resident size shows what is in use.
     if (action.reason == Reason::ResidentSize && outcome.progress == Progress::Finished) {
         trim_c_heap();

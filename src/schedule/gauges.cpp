@@ -1,5 +1,7 @@
 #include "gcignore/schedule/gauges.h"
 
+#include <utility>
+
 #include "gcignore/system/process.h"
 #include "gcignore/zend/allocator.h"
 #include "gcignore/zend/root_buffer.h"
@@ -7,10 +9,12 @@
 namespace gcignore {
 namespace {
 
-// A C library that fills a gigabyte a second gets 10 MB ahead, and most requests of a web server end sooner.
+// A C library that fills a gigabyte a second gets 10 MB ahead, or 40 MB as it starts.
 // A count takes 50 ns for each descriptor, so with thousands it is made so much less often that it costs
 // 0.5%.
 constexpr Seconds kAskingPeriod = 10e-3;
+constexpr Seconds kCalmAskingPeriod = 40e-3;
+constexpr size_t kCalmGrowth = size_t{256} << 10U;
 constexpr Seconds kPeriodPerDescriptor = 10e-6;
 constexpr size_t kGrowthPerAsking = size_t{16} << 20U;
 
@@ -59,7 +63,8 @@ std::optional<size_t> Gauges::container_room(size_t resident) {
 }
 
 void Gauges::ask_system(Seconds time) {
-    descriptors_ = descriptor_usage();
+    const Usage descriptors = std::exchange(descriptors_, descriptor_usage());
+    const size_t resident_before = resident_.used;
     resources_when_asked_ = resource_count();
     heap_when_asked_ = zend_memory_usage(true);
     const size_t resident = resident_size();
@@ -67,7 +72,8 @@ void Gauges::ask_system(Seconds time) {
     resident_.used = resident - std::min(resident, heap_when_asked_);
     resident_.limit = room ? resident_.used + *room + 1 : 0;
     container_limit_ = room ? heap_when_asked_ + *room : 0;
-    ask_at_ = time + std::max(kAskingPeriod, kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
+    const bool is_calm = descriptors_.used <= descriptors.used && resident_.used <= resident_before + kCalmGrowth;
+    ask_at_ = time + std::max(is_calm ? kCalmAskingPeriod : kAskingPeriod, kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
 }
 
 size_t Gauges::system_room() {

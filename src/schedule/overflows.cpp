@@ -6,10 +6,10 @@ namespace {
 // Two may be two long-lived objects that pass through the same function.
 constexpr uint32_t kRootsAtRecurringSite = 3;
 
-// So many overflows are passed over in the hope of a safe point. Without blanks, the second of them already
-// makes PHP raise its threshold.
+// So many overflows are passed over in the hope of a safe point. Without blanks, a second would
+// make PHP raise its threshold.
 constexpr int kMostWaitsWithBlanks = 8;
-constexpr int kMostWaitsWithout = 2;
+constexpr int kMostWaitsWithout = 1;
 
 }  // namespace
 

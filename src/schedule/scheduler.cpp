@@ -159,7 +159,7 @@ int Scheduler::on_collector_call() {
 
 // Returns what steers PHP's threshold. That is the true count wherever PHP would have collected by itself.
 int Scheduler::on_overflow() {
-    const bool is_ours = parts_.padding.count() > 0;
+    const bool is_ours = parts_.padding.count() > kSpareRoots;
     if (is_ours && !can_work()) {
         parts_.padding.set_count(0);
         return kCountThatLowersThreshold;
@@ -189,11 +189,14 @@ int Scheduler::on_overflow() {
             take_turn({Trigger::Overflow, settings_.pause, is_safe_point, true, is_safe_point}, record);
         }
     });
+    if (can_work() && parts_.big_arrays.knows_any() && parts_.padding.count() == 0) {
+        parts_.padding.set_count(kSpareRoots);
+    }
     return is_ours || parts_.hider.count(Hiding::AutoFrozen) > 0 ? count_for_threshold() : as_count(freed);
 }
 
 int Scheduler::count_for_threshold() const {
-    const bool is_too_low = is_automatic() && collector_status().threshold < pacer_.young_size().threshold();
+    const bool is_too_low = is_automatic() && collector_status().threshold < pacer_.least_threshold();
     return is_too_low ? 0 : kCountThatLowersThreshold;
 }
 
@@ -212,16 +215,14 @@ size_t Scheduler::collect_in_place(bool is_called) {
     });
 }
 
-void Scheduler::on_poll(zend_execute_data* call, zval* result) {
-    // A built-in function that the engine or another one calls may be a step in the middle of anything.
-    if (!in_request_ || call != EG(current_execute_data) || (ZEND_CALL_INFO(call) & ZEND_CALL_TOP) != 0 ||
-        EG(exception) != nullptr) {
+void Scheduler::on_poll() {
+    if (!in_request_ || !poll_is_safe_point()) {
         return;
     }
     const uint32_t runs = collector_status().runs;
     serve_between_opcodes(true);
     if (collector_status().runs != runs && !gc_protected()) {
-        root_values_of(call, result);
+        root_values_of_call();
     }
 }
 

@@ -95,7 +95,7 @@ size_t resident_size() {
 // poll() tells which of a range of numbers are open without needing a descriptor itself. The lowest free
 // number is always given out first, so the count stops at the first range with none open.
 Usage descriptor_usage() {
-    constexpr size_t kRange = 128;
+    constexpr size_t kRange = 32;
     rlimit limits{};
     getrlimit(RLIMIT_NOFILE, &limits);
     Usage usage{0, limits.rlim_cur == RLIM_INFINITY ? 0 : static_cast<size_t>(limits.rlim_cur)};

@@ -247,6 +247,7 @@ void Allocator::exhaust() {
     const size_t reserved = zend_memory_usage(true);
     debt_ = reserved - std::min(reserved, true_limit()) + crossing.slack + ZEND_MM_CHUNK_SIZE;
     overdraft_ = 0;
+    gc_protect(true);
     lift_limit();
     zend_try {
         if (PG(display_errors) != 0) {

@@ -1,6 +1,7 @@
 #include "gcignore/zend/padding.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "gcignore/support/allocation.h"
 #include "gcignore/zend/root_buffer.h"
@@ -33,6 +34,7 @@ bool Padding::add() {
     GC_TYPE_INFO(root) = GC_OBJECT | IS_OBJ_FREE_CALLED;
     gc_possible_root(root);
     count_ += is_buffered(root) ? 1 : 0;
+    end_ = std::max(end_, position_of(root));
     return is_buffered(root);
 }
 
@@ -48,40 +50,32 @@ void Padding::set_count(size_t count) {
     }
 }
 
-// A new root takes the place of one that has left, if there is any, and cannot overflow the buffer then. Once
-// a blank's position is the number of roots, there is none before it.
-void Padding::fill_gaps() {
-    size_t all = collector_status().num_roots;
-    const auto ends_buffer = [&] { return count_ > 0 && position_of(blank(count_ - 1)) == all; };
-    const bool enabled = gc_enable(false);
-    while (all < kExactPositions && !ends_buffer() && add()) {
-        ++all;
-    }
-    gc_enable(enabled);
-}
-
-// Positions begin at 1, so the buffer is full with one root less than the threshold.
-void Padding::overflow_at(size_t roots) {
+// Positions begin at 1, so the buffer is full with one root less than the threshold. But a new root takes the
+// place of one that has left, if there is any, also beyond the threshold.
+void Padding::overflow_at(size_t roots, size_t spare) {
     if (roots == SIZE_MAX || gc_protected()) {
-        set_count(0);
+        set_count(std::min(count_, spare));
         return;
     }
-    const size_t own = this->roots();
-    const size_t full = collector_status().threshold - 1;
-    set_count(full - std::min(full, std::max(roots, own)));
-    if (roots <= own) {
-        fill_gaps();
+    const zend_gc_status status = collector_status();
+    const size_t taken = std::max(roots, this->roots());
+    end_ = std::max<size_t>({end_, status.threshold - 1, status.num_roots});
+    for (size_t end = 0; std::exchange(end, end_) != end_;) {
+        set_count(end - std::min(end, taken));
     }
 }
 
-// To take blanks out is quicker than to have the collector look at them. Those that fill gaps came first.
+// To take blanks out is quicker than to have the collector look at them. Those that fill gaps came first, and
+// once a blank's position is the number of roots, there is no gap before it.
 void Padding::close_gaps() {
     const size_t own = roots();
+    const bool enabled = gc_enable(false);
     size_t kept = 0;
-    while (kept < count_ && position_of(blank(kept)) != own + kept + 1) {
+    while (own + kept < kExactPositions && (kept < count_ || add()) && position_of(blank(kept)) != own + kept + 1) {
         ++kept;
     }
-    kept < count_ ? set_count(kept) : fill_gaps();
+    gc_enable(enabled);
+    set_count(kept);
 }
 
 }  // namespace gcignore

@@ -29,7 +29,7 @@ template <size_t Index>
 void ZEND_FASTCALL call_and_poll(zend_execute_data* call, zval* result) {
     originals[Index](call, result);
     if (UNEXPECTED(--countdown <= 0)) {
-        poll_handler(call, result);
+        poll_handler();
     }
 }
 

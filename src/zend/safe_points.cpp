@@ -45,6 +45,12 @@ bool is_temporary(uint8_t operand_type) {
 
 }  // namespace
 
+bool poll_is_safe_point() {
+    const zend_execute_data* call = EG(current_execute_data);
+    return call != nullptr && call->func != nullptr && call->func->type == ZEND_INTERNAL_FUNCTION &&
+           (ZEND_CALL_INFO(call) & ZEND_CALL_TOP) == 0 && EG(exception) == nullptr;
+}
+
 // The assignments are those of zend_assign_to_variable. At a call, the frame whose values go is no longer
 // the running one. An iterator may be in the middle of any change, so only a loop over an array counts.
 bool overflow_is_safe_point() {
@@ -110,7 +116,8 @@ void rethrow_in_running_frame() {
     }
 }
 
-void root_values_of(zend_execute_data* call, zval* result) {
+void root_values_of_call() {
+    zend_execute_data* call = EG(current_execute_data);
     const auto root = [](const zval* slot) {
         if (Z_TYPE_P(slot) == IS_OBJECT && GC_MAY_LEAK(Z_OBJ_P(slot))) {
             make_root(Z_OBJ_P(slot));
@@ -119,7 +126,11 @@ void root_values_of(zend_execute_data* call, zval* result) {
     for (uint32_t number = 1; number <= ZEND_CALL_NUM_ARGS(call); ++number) {
         root(ZEND_CALL_ARG(call, number));
     }
-    root(result);
+    zend_execute_data* caller = call->prev_execute_data;
+    if (const zend_op* opline = running_opline(caller);
+        opline != nullptr && is_call(*opline) && is_temporary(opline->result_type)) {
+        root(ZEND_CALL_VAR(caller, opline->result.var));
+    }
 }
 
 // Out of memory, the fiber is as exposed to our collections as it is to PHP's own.

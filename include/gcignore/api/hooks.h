@@ -1,8 +1,6 @@
 // The engine's ways in: its hooks, and the built-in functions that we wrap. Process-wide.
 #pragma once
 
-#include "gcignore/zend/php.h"
-
 namespace gcignore {
 
 // `is_late`: the module was loaded by dl().
@@ -10,6 +8,6 @@ void install_hooks(bool is_late);
 void remove_hooks(bool is_late);
 
 // The work of a poll that has found the pacer due.
-void serve_poll(zend_execute_data* call, zval* result);
+void serve_poll();
 
 }  // namespace gcignore

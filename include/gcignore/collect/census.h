@@ -23,8 +23,10 @@ public:
     void marked();
     void end_collection(Collection& young);
 
-    // After a freeze that has taken so many roots out of the buffer.
-    void froze(size_t roots);
+    // The collections that stock PHP would have made so far.
+    void set_clock(double collections) { collections_ = collections; }
+
+    void froze();
 
     // Around a slice that frees. The second adds up the scans that the dead were spared by being frozen.
     void begin_freeing() { look(); }
@@ -50,7 +52,6 @@ private:
     std::vector<Probe> probes_;
     // The handles that each probe stands for.
     uint32_t stride_ = 128;
-    // The collections that stock PHP would have made for the roots so far.
     double collections_ = 0;
 };
 

@@ -45,6 +45,12 @@ inline Children properties_of(zend_object* object) {
 // that is about to be freed; any other goes through a Reader.
 Children all_children_of(zend_object* object);
 
+// Whether a container of PHP's own lists what it holds in a fraction of a slice.
+bool has_few_insides(zend_object* object);
+
+// 0 unless a built-in container can tell without running PHP code.
+zend_long size_of_container(zend_object* object);
+
 class Reader {
 public:
     explicit Reader(Admissions& admissions) : admissions_(admissions) {}

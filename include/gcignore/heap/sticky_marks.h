@@ -18,9 +18,13 @@ public:
 
     // There must be room for `handle`. Throws std::bad_alloc.
     void settle(uint32_t handle, uint32_t holder) {
-        holders_.writable(handle) = holder;
+        if (holder != handle) {
+            set_holder(handle, holder);
+        }
         settled_.insert(handle);
     }
+
+    void set_holder(uint32_t handle, uint32_t holder) { holders_.writable(handle) = holder; }
 
     // Another object may have the handle now.
     void unsettle(uint32_t handle) {

@@ -18,6 +18,8 @@ namespace gcignore {
 //                                    for each reference to an object; it may call add_children()
 //   bool enters(zend_refcounted*, const PackedPath*)
 //                                    for each reference to an array or a PHP reference, with any place
+//   void finds_loose(const zend_object*, uint32_t holder)
+//                                    before meet(), for an object whose holder its path will not tell
 //   kMeetsOnce                       whether a reference to an object that it has met may be left out
 //
 // All of it throws std::bad_alloc, after which the walk may only be destroyed.
@@ -50,14 +52,17 @@ public:
     // For children that Navigator::step can find again.
     zend_always_inline void add_children(const zend_object* object, const Children& children) {
         const uint32_t handle = object->handle;
-        uint32_t step = 0;
-        for (const Slots& slots : {children.declared, children.internal}) {
+        const auto add_slots = [&](const Slots& slots, uint32_t step) {
             for (const zval& slot : slots) {
                 if (is_worth_adding(&slot)) {
                     pending_.push(Z_COUNTED(slot), {handle, step});
                 }
                 ++step;
             }
+        };
+        add_slots(children.declared, 0);
+        if (children.internal.count > 0) {
+            add_slots(children.internal, static_cast<uint32_t>(object->ce->default_properties_count));
         }
         if (children.table != nullptr && (GC_FLAGS(children.table) & GC_IMMUTABLE) == 0) {
             pending_.push(as_counted(children.table), {handle, kTableStep});
@@ -70,6 +75,7 @@ public:
             add_children(object, children);
             return;
         }
+        loose_holder_ = object->handle;
         for_each_value(Children{children.declared, children.internal},
                        [this](const zval* slot) { add_loose(slot); });
         if (children.table != nullptr && (GC_FLAGS(children.table) & GC_IMMUTABLE) == 0) {
@@ -137,6 +143,7 @@ private:
     size_t stale_ = 0;
     // Values that have no place. Empty between slices.
     std::vector<zend_refcounted*> loose_;
+    uint32_t loose_holder_ = 0;
     static constexpr size_t kRemembered = 512;
     std::array<const void*, kRemembered> met_{};
     bool is_whole_ = false;
@@ -167,6 +174,7 @@ inline void Walk::add_elements(const Waiting& entry) {
         }
         if (UNEXPECTED(place.substep != PackedPath::kNoStep && !is_whole_)) {
             if (!starts_.make_start_of(place)) {
+                loose_holder_ = starts_.holder_of(place).value_or(0);
                 add_loose(slot);
                 continue;
             }
@@ -187,6 +195,7 @@ size_t Walk::read_loose(Visitor& visitor) {
             continue;
         }
         if (GC_TYPE(value) == IS_OBJECT) {
+            visitor.finds_loose(as_object(value), loose_holder_);
             add_object(as_object(value));
         } else if (!visitor.enters(value, nullptr)) {
             continue;

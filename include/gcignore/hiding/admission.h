@@ -23,7 +23,7 @@ enum class Refusal : uint8_t {
 enum class Readability : uint8_t {
     // It has nothing but properties.
     Plain,
-    // At any time, and it takes no time.
+    // At any time, and it takes no time: a closure, or an ArrayObject, which shows its one array.
     Closure,
     // At any time, but it may list millions of values.
     Steady,

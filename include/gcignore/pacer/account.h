@@ -1,7 +1,7 @@
 // Whether freezing pays. All amounts are in scans: what PHP's collector spends on one live object.
 #pragma once
 
-#include "gcignore/pacer/pause.h"
+#include "gcignore/pacer/action.h"
 #include "gcignore/pacer/sample.h"
 
 namespace gcignore {
@@ -14,20 +14,23 @@ public:
     // Whether to freeze the new objects in place of the next young collection.
     [[nodiscard]] bool expects_survivors() const { return unscanned_freezes_ > 0; }
 
-    // Whether so many are new that to scan them would be a long pause, however cheap collections have been.
+    // Whether a few roots may lead to very many new objects, however cheap collections have been.
     [[nodiscard]] bool fears_long_scan(const Sample& sample) const;
 
     void froze_unscanned() { unscanned_freezes_ = std::max(unscanned_freezes_ - 1, 0); }
 
-    // After a full collection, which freed little if the heap `only_grew`. `died` frozen objects had been
-    // spared `spared` scans in all, and it traced `traced` others to find them.
-    void full_collection_ended(bool only_grew, size_t died, double spared, size_t traced);
+    // After a full collection, which freed little if the heap `only_grew`. It traced so many live objects to
+    // find the dead.
+    void full_collection_ended(bool only_grew, const Outcome& total, size_t traced);
 
+    [[nodiscard]] bool is_backed_off() const { return backoff_ > 1; }
     [[nodiscard]] bool is_growing() const { return is_growing_; }
 
 private:
-    // How often the visible objects must have been scanned again, on average, before they are frozen.
+    // Multiplies all the waste that it takes to bring about a freeze.
     double backoff_ = 1;
+    // The share of its earlier survivors that a collection scanned again, when that was last worth a freeze.
+    double reach_ = 0;
     int unscanned_freezes_ = 0;
     bool is_growing_ = true;
 };

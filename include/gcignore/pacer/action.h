@@ -30,7 +30,7 @@ struct Outcome {
     // Frozen objects that a slice has freed, and the sum of the collections that each was spared.
     size_t died = 0;
     double spared = 0;
-    // Roots that a freeze took out of the buffer.
+    // Roots that a freeze or a trace took out of the buffer.
     size_t roots_removed = 0;
 };
 
@@ -57,6 +57,10 @@ struct Action {
     Seconds budget = kForever;
     Reason reason = Reason::Growth;
     Reach reach = Reach::All;
+    // A slice of a full collection may run PHP's collector.
+    bool frees = false;
+    // The collections that stock PHP would have made so far.
+    double stock_collections = 0;
     // Before a young collection, look for new big arrays near the variables.
     bool glances = false;
     // If set, the young collection sees through frozen objects, but for those among this many values near the

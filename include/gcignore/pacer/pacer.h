@@ -54,7 +54,9 @@ public:
     }
     [[nodiscard]] size_t memory_goal(const Sample& sample) const { return goals_.goal(kMemory, sample); }
     [[nodiscard]] const ExactCalls& exact_calls() const { return exact_calls_; }
-    [[nodiscard]] const YoungSize& young_size() const { return young_size_; }
+
+    // What PHP's threshold must be raised to.
+    [[nodiscard]] size_t least_threshold() const { return deferred_roots_ ? *deferred_roots_ + kStockRoots : young_roots(); }
 
     // The size of the heap from which the container is about to run out. SIZE_MAX if it never is.
     [[nodiscard]] size_t container_danger(const Sample& sample) const;
@@ -90,7 +92,10 @@ private:
         size_t backoff = 1;
     };
 
+    [[nodiscard]] Action choose(const Turn& turn, const Sample& sample) const;
     [[nodiscard]] std::optional<Reason> danger(const Turn& turn, const Sample& sample) const;
+    [[nodiscard]] size_t young_roots() const;
+    [[nodiscard]] size_t roots_due(const Sample& sample) const;
     [[nodiscard]] bool freezes_first(const Turn& turn, const Sample& sample) const;
     [[nodiscard]] bool rests(const Turn& turn, const Sample& sample) const;
     [[nodiscard]] Seconds slice_of_full(const Turn& turn, const Sample& sample) const;
@@ -100,7 +105,10 @@ private:
     void begin_full(const Sample& sample);
     [[nodiscard]] Reach reach_of_full(const Sample& sample) const;
     void record_young(const Collection& young, const Sample& sample);
-    void record_freeze(const Turn& turn, const Outcome& outcome, const Sample& sample);
+    void pass_roots(size_t roots);
+    [[nodiscard]] bool may_defer(const Turn& turn, const Sample& sample) const;
+    void defer_roots(const Sample& sample);
+    void record_freeze(Turn& turn, const Outcome& outcome, const Sample& sample);
     std::optional<Reason> record_full(const Outcome& outcome, const Sample& sample);
     void end_full(const Sample& sample);
     void record_rescue(const Sample& sample);
@@ -117,6 +125,8 @@ private:
     Freeze freeze_ = Freeze::None;
     // A freeze has gone first, and has not made the young collection needless.
     bool owes_young_ = false;
+    // Set while live arrays are left in the buffer for a trace to prune, to how many the last freeze left.
+    std::optional<size_t> deferred_roots_;
     size_t memory_after_young_ = 0;
     // By the wall clock: the program has its turn until then.
     Seconds resume_at_ = 0;

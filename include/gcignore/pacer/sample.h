@@ -22,6 +22,8 @@ enum Resource : uint8_t {
 
 // PHP collects at this many roots. Each fruitless collection raises its threshold by as many.
 constexpr size_t kStockRoots = 10'000;
+// So many places of the root buffer are kept in reserve, to put off an overflow at an unsuitable moment.
+constexpr size_t kSpareRoots = 256;
 
 struct Sample {
     // By the wall clock.

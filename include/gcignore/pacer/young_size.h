@@ -1,4 +1,4 @@
-// After how many roots a young collection is due.
+// After how many roots a young collection is due, and after how many stock PHP would have made one.
 #pragma once
 
 #include "gcignore/pacer/pause.h"
@@ -8,19 +8,36 @@ namespace gcignore {
 
 class YoungSize {
 public:
-    // SIZE_MAX leaves it to PHP's own threshold.
-    [[nodiscard]] size_t roots(const Sample& sample) const;
+    [[nodiscard]] size_t roots() const;
 
-    // What PHP's threshold should be, unless it is left to PHP.
-    [[nodiscard]] size_t threshold() const;
+    // Whether collections free enough, but take so long that they are to be made smaller than PHP's.
+    [[nodiscard]] bool is_cut() const { return fitting_ < kStockRoots && fruitless_ == 0; }
 
-    void collected(const Collection& young, const Sample& sample, Seconds budget);
+    // The roots that were scanned since a collection last freed anything to speak of.
+    [[nodiscard]] size_t fruitless() const { return fruitless_; }
+
+    // `allowed` is the time that the next may take.
+    void collected(const Collection& young, Seconds allowed);
+    void start_over() { fruitless_ = 0; }
+
+    // So many roots have left the buffer, in any way.
+    void passed(size_t roots);
+
+    // What gc_adjust_threshold would have made of those.
+    [[nodiscard]] size_t stock_threshold() const { return stock_threshold_; }
+    [[nodiscard]] double stock_collections() const {
+        return static_cast<double>(stock_collections_) +
+               static_cast<double>(stock_roots_) / static_cast<double>(stock_threshold_);
+    }
 
 private:
     // So many fit the budget.
     size_t fitting_ = kStockRoots;
-    // Roots that were scanned since a collection last freed anything to speak of.
     size_t fruitless_ = 0;
+
+    size_t stock_threshold_ = kStockRoots;
+    size_t stock_roots_ = 0;
+    size_t stock_collections_ = 0;
 };
 
 }  // namespace gcignore

@@ -57,6 +57,7 @@ private:
     bool is_running_ = false;
     bool wants_interrupt_ = false;
     Wake wake_;
+    size_t memory_for_poll_ = SIZE_MAX;
     size_t danger_ = SIZE_MAX;
     Seconds due_at_ = 0;
     Seconds last_poll_ = 0;

@@ -31,7 +31,7 @@ public:
     void begin_request();
     void end_request();
     int on_collector_call();
-    void on_poll(zend_execute_data* call, zval* result);
+    void on_poll();
     void on_interrupt();
     void on_fiber_switch(zend_fiber_context* from) {
         if (state_ != State::Off) {

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdio>
+
+#ifdef __linux__
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 namespace gcignore {
 
@@ -10,10 +15,9 @@ class SmallFile {
 public:
     explicit SmallFile([[maybe_unused]] const char* path) {
 #ifdef __linux__
-        if (std::FILE* file = std::fopen(path, "re")) {
-            static_cast<void>(std::setvbuf(file, nullptr, _IONBF, 0));
-            text_[std::fread(text_.data(), 1, text_.size() - 1, file)] = '\0';
-            static_cast<void>(std::fclose(file));
+        if (const int file = open(path, O_RDONLY | O_CLOEXEC); file >= 0) {
+            text_[static_cast<size_t>(std::max<ssize_t>(read(file, text_.data(), text_.size() - 1), 0))] = '\0';
+            close(file);
         }
 #endif
     }

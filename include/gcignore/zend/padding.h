@@ -24,15 +24,20 @@ public:
     // The program's own roots.
     [[nodiscard]] size_t roots() const;
 
-    // Makes the buffer overflow once the program has so many roots, or at its next if it has more. SIZE_MAX
-    // removes all blanks.
-    void overflow_at(size_t roots);
+    // Makes the buffer overflow once the program has so many roots, or at its next if it has more. With
+    // SIZE_MAX, leaves `spare` blanks at most.
+    void overflow_at(size_t roots, size_t spare = 0);
 
-    // With 0, also after the collector has dropped them.
     void set_count(size_t count);
 
     // Leaves only the blanks that it takes for the next root to be the last in the buffer.
     void close_gaps();
+
+    // The collector has dropped the blanks, unless it did not run, and has closed all gaps.
+    void collection_ended() {
+        set_count(0);
+        end_ = 0;
+    }
 
 private:
     static constexpr size_t kPage = 4096;
@@ -42,10 +47,11 @@ private:
         return &(*pages_[index / kPage])[index % kPage];
     }
     bool add();
-    void fill_gaps();
 
     std::vector<std::unique_ptr<Page>> pages_;
     size_t count_ = 0;
+    // The last position that is known to have been in use since the last collection.
+    size_t end_ = 0;
 };
 
 }  // namespace gcignore

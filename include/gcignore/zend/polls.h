@@ -8,8 +8,8 @@
 
 namespace gcignore {
 
-// Takes the call and its result. It must set the countdown again.
-using OnPoll = void (*)(zend_execute_data* call, zval* result);
+// It must set the countdown again. It takes no arguments, since to keep them would double the cost of a call.
+using OnPoll = void (*)();
 
 // Once all extensions have started and before any code is compiled: a JIT embeds the handlers' addresses.
 // The engine also copies them into subclasses, so there is no way back.

@@ -8,6 +8,10 @@
 
 namespace gcignore {
 
+// Whether the poll that is under way is a safe point. It is if PHP code has made the call: one that the engine
+// or another built-in function makes may be a step in the middle of anything.
+bool poll_is_safe_point();
+
 // Whether the overflow of the root buffer that is under way is a safe point. It is if the opcode has stored
 // its new value before it lets go of the old one. No slot then points to what the collector may free.
 bool overflow_is_safe_point();
@@ -19,9 +23,9 @@ bool interrupt_may_throw();
 // Before 8.4.27 and 8.5.10, gc_call_destructors_in_fiber does not tell the running frame of an exception.
 void rethrow_in_running_frame();
 
-// A built-in call frees its arguments and an unused result without making roots of them. Call after a
+// A built-in call and the code after it free its arguments and its result without making roots of them. Call after a
 // collection at a poll, which has taken the roots that they had.
-void root_values_of(zend_execute_data* call, zval* result);
+void root_values_of_call();
 
 // Knows whether any suspended fiber is in the middle of changing a container. It looks only at those that
 // have run since it was last asked.
