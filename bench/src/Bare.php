@@ -6,7 +6,7 @@ namespace Bench;
 
 use Bench\Program\Program;
 
-/** A program without its figures, for counting instructions: summing up pauses would count too. */
+/** A program without the meter and its figures, whose instructions would be counted too. */
 final class Bare implements Workload
 {
     public const PREFIX = 'bare:';
@@ -17,6 +17,6 @@ final class Bare implements Workload
 
     public function measure(Placement $placement, float $scale): array
     {
-        return ['checksum' => $this->program->checksum($placement, $scale)];
+        return ['checksum' => $this->program->checksum($placement, $scale), 'collections' => gc_status()['runs']];
     }
 }

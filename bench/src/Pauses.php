@@ -11,7 +11,7 @@ final class Pauses
      * The timeline has the start and the length of each pause that did some work, as JSON.
      *
      * @return array{
-     *     collector: float, calls: float, collections: int, median: float, p99: float, longest: float, freed: int,
+     *     collector: float, calls: float, collections: int, median: float, p99: float, longest: float,
      *     timeline: string
      * }
      */
@@ -26,7 +26,6 @@ final class Pauses
             'median' => Statistics::median($meter['collections'] ?: [0.0]),
             'p99' => Statistics::percentile($meter['pauses'] ?: [0.0], 99),
             'longest' => max([0.0, ...$meter['collections'], ...$meter['pauses']]),
-            'freed' => $meter['freed'],
             'timeline' => json_encode([$meter['starts'], $meter['pauses']], JSON_THROW_ON_ERROR),
         ];
     }

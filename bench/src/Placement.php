@@ -12,8 +12,7 @@ use GcIgnore;
  */
 final class Placement
 {
-    /** @param list<class-string> $plannedClasses what the plan variant freezes */
-    public function __construct(public readonly Variant $variant, private readonly array $plannedClasses)
+    public function __construct(public readonly Variant $variant)
     {
     }
 
@@ -29,7 +28,7 @@ final class Placement
     public function freeze(): void
     {
         if ($this->freezes()) {
-            meter_charge(fn (): int => GcIgnore\freeze(...$this->plannedClasses));
+            meter_charge(GcIgnore\freeze(...));
         }
     }
 
@@ -58,14 +57,6 @@ final class Placement
         }
     }
 
-    /** Placed so that no garbage piles up between two calls: the peak of the live variant is then the live size. */
-    public function measureLive(): void
-    {
-        if ($this->variant === Variant::Live) {
-            gc_collect_cycles();
-        }
-    }
-
     public function ignores(): bool
     {
         return $this->variant === Variant::Hand;
@@ -78,6 +69,6 @@ final class Placement
 
     private function freezes(): bool
     {
-        return $this->variant === Variant::Freeze || $this->variant === Variant::Plan;
+        return $this->variant === Variant::Freeze;
     }
 }

@@ -25,10 +25,4 @@ final class Statistics
 
         return $values[(int) ceil(count($values) * $percent / 100) - 1];
     }
-
-    /** @param non-empty-list<float> $values */
-    public static function geometricMean(array $values): float
-    {
-        return array_product($values) ** (1 / count($values));
-    }
 }

@@ -13,26 +13,25 @@ enum Variant: string
     case Hand = 'hand';
     case Freeze = 'freeze';
     case Auto = 'auto';
-    case Plan = 'plan';
-    case Whole = 'whole';
-    case Limited = 'limited';
-    case Explicit = 'explicit';
     case Step = 'step';
-    case Live = 'live';
     case Acyclic = 'acyclic';
 
     public function loadsExtension(): bool
     {
-        return !in_array($this, [self::Stock, self::Off, self::Live, self::Acyclic], true);
+        return !in_array($this, [self::Stock, self::Off, self::Acyclic], true);
+    }
+
+    public function isAutomatic(): bool
+    {
+        return $this === self::Auto || $this === self::Step;
     }
 
     /** @return list<string> as name=value */
     public function settings(): array
     {
-        return match ($this) {
-            self::Off => ['zend.enable_gc=0'],
-            self::Auto, self::Limited, self::Explicit, self::Step => ['gcignore.auto=1'],
-            self::Whole => ['gcignore.auto=1', 'gcignore.pause_ms=0'],
+        return match (true) {
+            $this === self::Off => ['zend.enable_gc=0'],
+            $this->isAutomatic() => ['gcignore.auto=1'],
             default => [],
         };
     }

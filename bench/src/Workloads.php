@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Bench;
 
 use Bench\Program\Catalog;
+use Bench\Program\Program;
 use Bench\Sample\Sample;
 
 final class Workloads
@@ -15,21 +16,20 @@ final class Workloads
             return new Visits(self::named(substr($name, strlen(Visits::PREFIX))));
         }
         if (str_starts_with($name, Bare::PREFIX)) {
-            $bare = substr($name, strlen(Bare::PREFIX));
-
-            return new Bare((Catalog::tryFrom($bare) ?? Sample::from($bare))->program());
+            return new Bare(self::program(substr($name, strlen(Bare::PREFIX))));
         }
 
         return match ($name) {
             'ticks' => new Model\Ticks(),
             'ticks-hubs' => new Model\Ticks(ignoresEntities: false),
-            'ticks-hubs-adjacent' => new Model\Ticks(ignoresEntities: false, step: 1),
-            'big-array' => new Model\BigArray(),
             'whole-heap' => new Model\WholeHeap(),
-            'roots' => new Model\Roots(),
-            'records' => new Model\Records(),
             'http' => new Http\Server(),
-            default => (Catalog::tryFrom($name) ?? Sample::tryFrom($name))?->program() ?? Model\Loop::named($name),
+            default => self::program($name),
         };
+    }
+
+    private static function program(string $name): Program
+    {
+        return (Catalog::tryFrom($name) ?? Sample::from($name))->program();
     }
 }

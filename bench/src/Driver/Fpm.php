@@ -57,7 +57,6 @@ final class Fpm
             pm.max_children = 1
             INI);
         $binary = $php->build->binary;
-        $opcache = in_array('zend opcache', $php->build->builtIn, true) ? [] : ['zend_extension=opcache'];
 
         return new Process([
             'valgrind',
@@ -66,7 +65,7 @@ final class Fpm
             "--callgrind-out-file=$directory/counts.%p",
             // /usr/bin/php8.2 has /usr/sbin/php-fpm8.2.
             dirname($binary, 2) . '/sbin/php-fpm' . substr(basename($binary), strlen('php')),
-            ...$php->options($variant, [...$opcache, 'opcache.file_update_protection=0', 'memory_limit=128M']),
+            ...$php->options($variant, [...$php->opcache(), 'memory_limit=128M']),
             '--nodaemonize',
             '--force-stderr',
             '--allow-to-run-as-root',

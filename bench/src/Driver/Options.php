@@ -5,6 +5,8 @@ declare(strict_types=1);
 namespace Bench\Driver;
 
 use Bench\Program\Catalog;
+use Bench\Sample\Sample;
+use Bench\Suite\Suite;
 use Bench\Variant;
 use Symfony\Component\Console\Command\Command;
 use Symfony\Component\Console\Exception\InvalidOptionException;
@@ -14,55 +16,52 @@ use Symfony\Component\Console\Input\InputOption;
 /** The command line of bench/run. */
 final class Options
 {
-    private const SUITES = [
-        'programs', 'pauses', 'pieces', 'http', 'late', 'limits', 'costly', 'arrays', 'arrays-8.5', 'requests',
-        'ignore', 'freeze', 'analyze', 'verdict', 'overhead',
-    ];
     private const PHPS = ['system', '8.5'];
-    private const ROLES = ['tuning', 'confirming'];
-    private const VARIANTS = [
-        'stock', 'off', 'loaded', 'hand', 'freeze', 'auto', 'plan', 'whole', 'limited', 'explicit',
-    ];
+    private const VARIANTS = ['auto', 'stock', 'off', 'loaded', 'hand', 'freeze'];
+    /** Figures that were measured with one of these would not be those that the docs describe. */
+    private const NOT_FOR_DOCS = ['programs', 'variants', 'quick', 'busy', 'jit', 'ini', 'php'];
 
-    /** @var list<string> */
+    /** @var list<Suite> */
     public readonly array $suites;
-    /** @var list<Catalog> */
+    /** @var list<string> those that are to run outside any suite */
     public readonly array $programs;
-    /** @var list<Variant>|null null for those that the tables need */
-    public readonly ?array $variants;
-    /** @var list<string> */
-    public readonly array $ini;
-    public readonly int $rounds;
-    public readonly float $scale;
+    /** @var list<Variant> */
+    public readonly array $variants;
     public readonly string $php;
     public readonly ?string $module;
     public readonly bool $printsCommands;
     public readonly bool $writesDocs;
+    private readonly Conditions $asked;
 
     public function __construct(InputInterface $input)
     {
         /**
          * @var array{suites: ?string, programs: ?string, variants: ?string, rounds: ?string, module: ?string,
-         *     php: string, ini: list<string>, quick: bool, command: bool, write: bool} $given
+         *     php: ?string, ini: list<string>, quick: bool, busy: bool, jit: bool, command: bool, write: bool} $given
          */
         $given = $input->getOptions();
-        $isPartial = $given['programs'] !== null || $given['variants'] !== null;
-
-        $this->suites = self::choose($given['suites'], self::SUITES) ?? ($isPartial ? ['programs'] : self::SUITES);
-        $this->programs = self::programs(self::choose($given['programs'], self::programNames()) ?? self::ROLES);
-        $variants = self::choose($given['variants'], self::VARIANTS);
-        $this->variants = $variants === null ? null : array_map(Variant::from(...), $variants);
-        $this->ini = $given['ini'];
-        $this->rounds = self::rounds($given['rounds'] ?? ($given['quick'] ? '1' : '3'));
-        $this->scale = $given['quick'] ? 0.1 : 1.0;
-        $this->php = in_array($given['php'], self::PHPS, true) ? $given['php']
+        $this->programs = self::programs($given['programs'], $given['variants'] !== null);
+        $this->variants = array_map(Variant::from(...), self::choose($given['variants'] ?? 'auto', self::VARIANTS));
+        $this->suites = self::suites($given['suites'], $this->programs === []);
+        $this->php = in_array($given['php'], [null, ...self::PHPS], true) ? $given['php'] ?? 'system'
             : throw new InvalidOptionException('--php takes ' . implode(' or ', self::PHPS));
         $this->module = $given['module'] === null ? null : self::path($given['module']);
         $this->printsCommands = $given['command'];
         $this->writesDocs = $given['write'];
+        $this->asked = new Conditions(
+            $this->php,
+            self::rounds($given['rounds'] ?? ($given['quick'] ? '1' : '3')),
+            $given['quick'] ? 0.1 : 1.0,
+            $given['busy'],
+            $given['jit'],
+            $given['ini'],
+        );
 
-        if ($given['write'] && ($isPartial || $given['quick'] || $given['ini'] !== [] || $this->php !== 'system')) {
-            throw new InvalidOptionException('--write does not go with --quick, --ini, --php, --programs, --variants');
+        if ($given['write'] && array_intersect(array_keys(array_filter($given)), self::NOT_FOR_DOCS) !== []) {
+            throw new InvalidOptionException('--write does not go with --' . implode(', --', self::NOT_FOR_DOCS));
+        }
+        if ($given['command'] && $this->suites !== []) {
+            throw new InvalidOptionException('--command takes --programs, and no --suites');
         }
     }
 
@@ -72,28 +71,44 @@ final class Options
         $flag = InputOption::VALUE_NONE;
         $list = fn (array $names): string => 'Comma-separated: ' . implode(', ', $names);
         $command
-            ->addOption('suites', null, $value, $list(self::SUITES) . ' [default: all]')
-            ->addOption('programs', null, $value, $list(self::programNames()) . '. Selects the programs suite')
-            ->addOption('variants', null, $value, $list(self::VARIANTS) . '. Selects the programs suite')
+            ->addOption('suites', null, $value, $list(self::suiteNames()) . ' [default: all but visits]')
+            ->addOption('programs', null, $value, 'Run these, a line each. ' . $list(self::programNames()))
+            ->addOption('variants', null, $value, 'For --programs. ' . $list(self::VARIANTS) . ' [default: auto]')
             ->addOption('rounds', null, $value, 'Runs of each measurement that is repeated [default: 3]')
             ->addOption('quick', null, $flag, 'One round at a tenth of the size: shows only that everything runs')
+            ->addOption('busy', null, $flag, 'Run twice as many busy processes as cores beside the measurements')
+            ->addOption('jit', null, $flag, 'Switch on opcache and its tracing JIT, in stock PHP too')
             ->addOption('ini', null, $value | InputOption::VALUE_IS_ARRAY, 'name=value, for every run')
-            ->addOption('php', null, $value, 'The PHP to measure: ' . implode(' or ', self::PHPS), 'system')
+            ->addOption('php', null, $value, 'The PHP to measure: ' . implode(' or ', self::PHPS))
             ->addOption('module', null, $value, 'A gcignore.so for that PHP, to measure instead of building one')
             ->addOption('command', null, $flag, 'Print the PHP command line of each program and variant instead')
             ->addOption('write', null, $flag, 'Update the tables in docs/ and draw the charts');
     }
 
-    /**
-     * @param list<string> $names of programs or roles
-     * @return list<Catalog>
-     */
-    private static function programs(array $names): array
+    /** @param Suite|null $suite null for the programs that run outside any */
+    public function conditions(?Suite $suite): Conditions
     {
-        return array_values(array_filter(
-            Catalog::cases(),
-            fn (Catalog $program): bool => array_intersect([$program->value, $program->role()], $names) !== [],
-        ));
+        return $suite?->conditions($this->asked) ?? $this->asked;
+    }
+
+    /** @return list<string> */
+    private static function programs(?string $text, bool $isAllByDefault): array
+    {
+        if ($text === null) {
+            return $isAllByDefault ? array_column(Catalog::cases(), 'value') : [];
+        }
+
+        return self::choose($text, self::programNames());
+    }
+
+    /** @return list<Suite> */
+    private static function suites(?string $text, bool $isAllByDefault): array
+    {
+        if ($text === null) {
+            return $isAllByDefault ? Suite::published() : [];
+        }
+
+        return array_map(Suite::from(...), self::choose($text, self::suiteNames()));
     }
 
     private static function rounds(string $text): int
@@ -108,19 +123,25 @@ final class Options
     }
 
     /** @return list<string> */
+    private static function suiteNames(): array
+    {
+        return array_column(Suite::cases(), 'value');
+    }
+
+    /** @return list<string> */
     private static function programNames(): array
     {
-        return [...array_column(Catalog::cases(), 'value'), ...self::ROLES];
+        return array_column([...Catalog::cases(), ...Sample::cases()], 'value');
     }
 
     /**
      * @param list<string> $known
-     * @return list<string>|null
+     * @return list<string>
      */
-    private static function choose(?string $text, array $known): ?array
+    private static function choose(string $text, array $known): array
     {
-        $chosen = $text === null ? null : explode(',', $text);
-        $unknown = array_diff($chosen ?? [], $known);
+        $chosen = explode(',', $text);
+        $unknown = array_diff($chosen, $known);
         if ($unknown !== []) {
             throw new InvalidOptionException('"' . reset($unknown) . '" is not one of ' . implode(', ', $known));
         }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Driver;
 
+use Bench\Bare;
 use Bench\Cache;
 use Bench\Variant;
 
@@ -14,16 +15,21 @@ final class Php
         'ctype', 'dom', 'fileinfo', 'iconv', 'mbstring', 'pdo', 'pdo_sqlite', 'simplexml', 'tokenizer', 'xml',
         'xmlreader', 'xmlwriter', 'zip',
     ];
+    private const JIT = ['opcache.enable_cli=1', 'opcache.jit=tracing', 'opcache.jit_buffer_size=128M'];
 
-    /** @param list<string> $ini the user's settings as name=value, for every run */
-    public function __construct(public readonly Build $build, private readonly array $ini, public readonly float $scale)
+    public function __construct(public readonly Build $build, public readonly Conditions $conditions)
     {
     }
 
     /** @return list<string> */
     public function command(Job $job): array
     {
-        $settings = ["extension={$this->build->meter}", ...$job->ini, ...$job->limit?->settings() ?? []];
+        $settings = [
+            ...(str_starts_with($job->workload, Bare::PREFIX) ? [] : ["extension={$this->build->meter}"]),
+            ...($job->usesJit ? $this->jit() : []),
+            ...$job->ini,
+            ...$job->limit?->settings() ?? [],
+        ];
 
         return [
             ...$job->limit?->launcher() ?? [],
@@ -32,8 +38,7 @@ final class Php
             dirname(__DIR__, 2) . '/measure.php',
             $job->workload,
             $job->variant->value,
-            (string) ($job->scale * $this->scale),
-            ...$job->plannedClasses,
+            (string) ($job->scale * $this->conditions->scale),
         ];
     }
 
@@ -53,10 +58,25 @@ final class Php
             'bench.cache=' . Cache::directory(),
             ...array_map(fn (string $module): string => "extension=$module", $modules),
             ...$variant->settings(),
+            ...($this->conditions->usesJit ? $this->jit() : []),
             ...$more,
-            ...$this->ini,
+            ...$this->conditions->ini,
         ];
 
-        return ['-n', ...array_map(fn (string $setting): string => "-d$setting", $settings)];
+        return ['-n', ...array_map(fn (string $setting): string => "-d$setting", array_unique($settings))];
+    }
+
+    /** @return list<string> the settings that load opcache, and have it take files however new they are */
+    public function opcache(): array
+    {
+        $module = in_array('zend opcache', $this->build->builtIn, true) ? [] : ['zend_extension=opcache'];
+
+        return [...$module, 'opcache.file_update_protection=0'];
+    }
+
+    /** @return list<string> */
+    private function jit(): array
+    {
+        return [...$this->opcache(), ...self::JIT];
     }
 }

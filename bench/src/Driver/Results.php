@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Bench\Driver;
 
 use Bench\Statistics;
+use RuntimeException;
 
 /** The figures of every round of every job. */
 final class Results
@@ -24,31 +25,46 @@ final class Results
         }
     }
 
-    /** One death is enough to know. */
-    public function needsRound(Job $job, int $round): bool
-    {
-        return $this->finished($job) && count($this->rounds[$job->name()] ?? []) < $round;
-    }
-
     /** Only a job that has finished in every round has figures. */
     public function finished(Job $job): bool
     {
         return !isset($this->dead[$job->name()]);
     }
 
-    /** @return non-empty-list<float|int|string> one value for each round */
+    public function has(Job $job, string $figure): bool
+    {
+        return isset($this->rounds[$job->name()][0][$figure]);
+    }
+
+    /** @return non-empty-list<float> one value for each round */
     public function all(Job $job, string $figure): array
     {
-        return array_map(fn (array $figures): float|int|string => $figures[$figure], $this->rounds[$job->name()]);
+        return array_map(fn (array $figures): float => (float) $figures[$figure], $this->rounds[$job->name()]);
     }
 
     public function median(Job $job, string $figure): float
     {
-        return Statistics::median(array_map(floatval(...), $this->all($job, $figure)));
+        return Statistics::median($this->all($job, $figure));
     }
 
-    public function ratio(Job $numerator, Job $denominator, string $figure): float
+    /** @return array<string, float|int|string> the figures of the round whose longest pause is the median one */
+    public function typicalRound(Job $job): array
     {
-        return fdiv($this->median($numerator, $figure), $this->median($denominator, $figure));
+        $longest = $this->all($job, 'longest');
+        asort($longest);
+
+        return $this->rounds[$job->name()][array_keys($longest)[intdiv(count($longest), 2)]];
+    }
+
+    /** Throws unless the jobs printed the same whenever they finished. */
+    public function requireSameOutput(Job ...$jobs): void
+    {
+        $checksums = [];
+        foreach ($jobs as $job) {
+            $checksums[$job->name()] = array_column($this->rounds[$job->name()] ?? [], 'checksum');
+        }
+        if (count(array_unique(array_merge(...array_values($checksums)))) > 1) {
+            throw new RuntimeException('The output differs: ' . json_encode($checksums));
+        }
     }
 }

@@ -4,102 +4,66 @@ declare(strict_types=1);
 
 namespace Bench\Driver;
 
-use Bench\Cpu;
-use RuntimeException;
 use Symfony\Component\Console\Output\OutputInterface;
-use Symfony\Component\Process\Exception\ProcessFailedException;
-use Symfony\Component\Process\Process;
 
-/** Runs jobs one at a time and shows progress. A job that two suites ask for is run for the first only. */
+/** Runs jobs under a suite's conditions. */
 final class Runner
 {
-    private readonly Results $results;
+    private const POLL_MICROSECONDS = 5000;
 
-    public function __construct(
-        public readonly Php $php,
-        public readonly int $rounds,
-        public readonly OutputInterface $progress,
-    ) {
-        $this->results = new Results();
-    }
-
-    /** What the size of every job is multiplied by. */
-    public function scale(): float
+    public function __construct(public readonly Php $php, public readonly OutputInterface $progress)
     {
-        return $this->php->scale;
     }
 
     /** Every job once in each round, so that a slow spell of the machine falls on all of them. */
-    public function interleave(Job ...$jobs): Results
+    public function run(Job ...$jobs): Results
     {
-        for ($round = 1; $round <= $this->rounds; $round++) {
-            $this->round($round, $jobs);
-        }
+        $conditions = $this->php->conditions;
+        $jobs = array_combine(array_map(fn (Job $job): string => $job->name(), $jobs), $jobs);
 
-        return $this->results;
+        return Neighbours::beside($conditions->busyProcesses(), function () use ($conditions, $jobs): Results {
+            $results = new Results();
+            for ($round = 1; $round <= ($conditions->rounds ?? 1); $round++) {
+                // No variant is always the one that goes first.
+                $this->round($round % 2 === 1 ? $jobs : array_reverse($jobs), $results, countsInstructions: false);
+            }
+
+            return $results;
+        });
     }
 
-    /** For jobs that take long, or whose figures hardly vary. */
-    public function once(Job ...$jobs): Results
+    /** Every job once, under Callgrind, which adds the figure "instructions". */
+    public function count(Job ...$jobs): Results
     {
-        $this->round(1, $jobs);
+        $this->round($jobs, $results = new Results(), countsInstructions: true);
 
-        return $this->results;
+        return $results;
     }
 
-    /** @return list<int> the instructions of each whole process, as Callgrind counts them. All run at once. */
-    public function instructions(Job ...$jobs): array
+    /** @param array<Job> $waiting */
+    private function round(array $waiting, Results $results, bool $countsInstructions): void
     {
-        $processes = [];
-        foreach ($jobs as $job) {
-            $this->progress->writeln("[callgrind] {$job->name()}");
-            $command = ['valgrind', '--tool=callgrind', '--callgrind-out-file=/dev/null'];
-            $processes[] = $process = new Process([...$command, ...$this->php->command($job)], timeout: null);
-            $process->start();
-        }
-
-        return array_map(self::count(...), $processes);
-    }
-
-    private static function count(Process $callgrind): int
-    {
-        if ($callgrind->wait() !== 0 || preg_match('/Collected : (\d+)/', $callgrind->getErrorOutput(), $match) !== 1) {
-            throw new RuntimeException("Callgrind gave no count: {$callgrind->getErrorOutput()}");
-        }
-
-        return (int) $match[1];
-    }
-
-    /** @param array<Job> $jobs */
-    private function round(int $round, array $jobs): void
-    {
-        foreach ($jobs as $job) {
-            if ($this->results->needsRound($job, $round)) {
-                $this->progress->writeln("[round $round] {$job->name()}");
-                $this->results->add($job, $this->run($job));
+        $atATime = $this->php->conditions->jobsAtATime();
+        $running = [];
+        while ($waiting !== [] || $running !== []) {
+            while ($waiting !== [] && count($running) < $atATime) {
+                $running[] = new Run($this->php, array_shift($waiting), $countsInstructions);
+            }
+            usleep(self::POLL_MICROSECONDS);
+            foreach (array_filter($running, fn (Run $run): bool => $run->hasEnded()) as $index => $run) {
+                unset($running[$index]);
+                $results->add($run->job, $figures = $run->figures());
+                $this->show($run->job, $figures);
             }
         }
     }
 
-    /**
-     * @return array<string, float|int|string>|null the workload's figures and the CPU time of its whole process,
-     *     or null if it died of its limit
-     */
-    private function run(Job $job): ?array
+    /** @param array<string, float|int|string>|null $figures */
+    private function show(Job $job, ?array $figures): void
     {
-        $start = Cpu::children();
-        $process = new Process($this->php->command($job), timeout: null);
-        if ($process->run() !== 0) {
-            $isExpected = $job->limit?->explains($process->getErrorOutput());
-
-            return $isExpected ? null : throw new ProcessFailedException($process);
-        }
-        /** @var array<string, float|int|string> $figures */
-        $figures = json_decode($process->getOutput(), true, flags: JSON_THROW_ON_ERROR);
-        $figures['cpu'] = Cpu::children() - $start;
-        $shown = json_encode(array_diff_key($figures, ['timeline' => true]), JSON_THROW_ON_ERROR);
-        $this->progress->writeln($shown, OutputInterface::VERBOSITY_VERBOSE);
-
-        return $figures;
+        $outcome = $figures === null ? 'died of its limit' : sprintf('%.2f s', $figures['cpu']);
+        $this->progress->writeln("{$job->name()}: $outcome", OutputInterface::VERBOSITY_VERBOSE);
+        $shown = json_encode(array_diff_key($figures ?? [], ['timeline' => true]), JSON_THROW_ON_ERROR);
+        $this->progress->writeln($shown, OutputInterface::VERBOSITY_VERY_VERBOSE | OutputInterface::OUTPUT_RAW);
     }
 }

@@ -41,7 +41,6 @@ final class Load
         return [
             'latency_median' => Statistics::median($latencies),
             'latency_99' => Statistics::percentile($latencies, 99),
-            'latency_99.9' => Statistics::percentile($latencies, 99.9),
             'latency_longest' => max($latencies),
             'bodies' => md5($bodies),
         ];

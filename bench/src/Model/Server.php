@@ -8,8 +8,7 @@ namespace Bench\Model;
 final class Server
 {
     /** A prime step, which puts each updated entity on a memory page of its own. */
-    public const SCATTERED = 7919;
-
+    private const STEP = 7919;
     private const ENTITIES = 1_000_000;
     private const WORLDS = 10;
     private const UPDATES = 8000;
@@ -31,12 +30,11 @@ final class Server
         gc_collect_cycles();
     }
 
-    /** @param int $step the distance from one updated entity to the next */
-    public function tick(int $step = self::SCATTERED): void
+    public function tick(): void
     {
         for ($i = 0; $i < self::UPDATES; $i++) {
             $world = $this->worlds[intdiv($i * self::WORLDS, self::UPDATES)];
-            $this->cursor = ($this->cursor + $step) % count($world->entities);
+            $this->cursor = ($this->cursor + self::STEP) % count($world->entities);
             $entity = $world->entities[$this->cursor];
             $entity->update();
             if ($i % self::UPDATES_PER_EVENT === 0) {

@@ -14,10 +14,8 @@ final class Ticks implements Workload
     private const TICKS = 40;
 
     /** @param bool $ignoresEntities whether the hand variant ignores more than the server and its worlds */
-    public function __construct(
-        private readonly bool $ignoresEntities = true,
-        private readonly int $step = Server::SCATTERED,
-    ) {
+    public function __construct(private readonly bool $ignoresEntities = true)
+    {
     }
 
     public function measure(Placement $placement, float $scale): array
@@ -25,14 +23,14 @@ final class Ticks implements Workload
         $server = new Server($scale);
         $placement->byHand(fn () => $this->ignore($server));
         $placement->freeze();
-        meter_take();
+        $hiding = Pauses::take()['calls'];
 
         for ($i = 0; $i < self::TICKS; $i++) {
-            $server->tick($this->step);
+            $server->tick();
             gc_collect_cycles();
         }
 
-        return Pauses::take();
+        return [...Pauses::take(), 'hiding' => $hiding];
     }
 
     private function ignore(Server $server): void

@@ -19,22 +19,17 @@ final class WholeHeap implements Workload
     {
         $server = new Server($scale);
 
-        return match ($placement->variant) {
-            Variant::Freeze => [
-                ...$this->freeze($server),
-                'collection' => $this->collection($server, GcIgnore\collect_full(...)),
-            ],
-            Variant::Loaded => $this->analyze($server),
-            default => ['collection' => $this->collection($server, gc_collect_cycles(...))],
-        };
+        return $placement->variant === Variant::Freeze
+            ? [...$this->freeze($server), 'collection' => $this->collection($server)]
+            : $this->analyze($server);
     }
 
-    private function collection(Server $server, callable $collect): float
+    private function collection(Server $server): float
     {
         $times = [];
         for ($i = 0; $i < 3; $i++) {
             $server->tick();
-            $times[] = Pauses::time($collect);
+            $times[] = Pauses::time(GcIgnore\collect_full(...));
         }
 
         return Statistics::median($times);

@@ -4,54 +4,40 @@ declare(strict_types=1);
 
 namespace Bench\Output;
 
-use Bench\Suite\ProgramRuns;
-use Bench\Variant;
+use Bench\Suite\Comparison;
 
-/** An SVG bar chart of collector time: automatic mode beside stock PHP. */
+/** An SVG bar chart of each program's CPU time in automatic mode, over stock PHP's. */
 final class Chart
 {
-    private const TOP = 64;
+    private const TOP = 62;
     private const LEFT = 130;
-    private const LONGEST_BAR = 450;
-    private const ROW = 40;
+    private const LONGEST_BAR = 560;
+    private const ROW = 19;
 
-    /** @param list<ProgramRuns> $programs */
+    /** @param array<Comparison> $programs */
     public static function draw(array $programs): string
     {
-        $shares = array_map(fn (ProgramRuns $runs): float => $runs->overStock(Variant::Auto, 'collector'), $programs);
-        $unit = self::LONGEST_BAR / max([1, ...$shares]);
+        $ratios = array_map(fn (Comparison $one): float => $one->ratio('cpu'), array_column($programs, null, 'name'));
+        asort($ratios);
+        $unit = self::LONGEST_BAR / max([1, ...array_values($ratios)]);
+        $title = "CPU time of the whole program with gcignore.auto=1, over stock PHP's";
 
-        $body = Svg::text(16, 26, "Time in the cycle collector, scaled to stock PHP's for each program", 'bold')
-            . self::bar(self::LEFT, 38, 14, Svg::STOCK, 'stock PHP')
-            . self::bar(self::LEFT + 110, 38, 14, Svg::AUTO, 'gcignore.auto=1');
+        $body = Svg::text(16, 26, $title, 'bold') . Svg::text(self::LEFT + (int) $unit, 52, 'stock PHP', at: 'middle');
         $y = self::TOP;
-        $group = null;
-        foreach ($programs as $index => $runs) {
-            if ($group !== $runs->program->hasLargeLiveHeap()) {
-                $group = $runs->program->hasLargeLiveHeap();
-                $body .= Svg::text(16, $y + 14, $group ? 'Large live heaps' : 'Small heaps, or mostly garbage', 'bold');
-                $y += 26;
-            }
-            $body .= self::row($runs, $y, $unit, $shares[$index]);
+        foreach ($ratios as $name => $ratio) {
+            $body .= Svg::text(16, $y + 12, (string) $name)
+                . self::bar($y, $unit, '#e3e6ea')
+                . self::bar($y, $unit * $ratio, Svg::AUTO)
+                . Svg::text(self::LEFT + self::LONGEST_BAR + 10, $y + 12, Format::ratio($ratio));
             $y += self::ROW;
         }
+        $line = sprintf('M%.1f %dV%d', self::LEFT + $unit, self::TOP - 4, $y);
 
-        return Svg::document('Collector time in automatic mode and in stock PHP', $y, $body);
+        return Svg::document($title, $y + 10, $body . '<path stroke="' . Svg::STOCK . "\" d=\"$line\"/>\n");
     }
 
-    private static function row(ProgramRuns $runs, int $y, float $unit, float $share): string
+    private static function bar(int $y, float $length, string $colour): string
     {
-        $time = fn (Variant $variant): string => Format::time($runs->median($variant, 'collector'));
-        $change = $share <= 1 ? Format::ratio(1 / $share) . ' less' : Format::ratio($share) . ' as much';
-
-        return Svg::text(16, $y + 19, $runs->program->value)
-            . self::bar(self::LEFT, $y, $unit, Svg::STOCK, $time(Variant::Stock))
-            . self::bar(self::LEFT, $y + 15, $unit * $share, Svg::AUTO, "{$time(Variant::Auto)}, $change");
-    }
-
-    private static function bar(int $x, int $y, float $length, string $colour, string $label): string
-    {
-        return sprintf('<rect x="%d" y="%d" width="%.1f" height="14" fill="%s"/>', $x, $y, $length, $colour)
-            . Svg::text($x + (int) $length + 6, $y + 12, $label);
+        return sprintf('<rect x="%d" y="%d" width="%.1f" height="14" fill="%s"/>', self::LEFT, $y, $length, $colour);
     }
 }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Output;
 
+use Bench\Suite\Suite;
 use RuntimeException;
 
 /** Puts results into docs/. */
@@ -11,26 +12,30 @@ final class Docs
 {
     private const DIRECTORY = __DIR__ . '/../../../docs';
 
-    /** Replaces what stands between the suite's two marker comments. */
-    public static function writeTables(string $suite, string $markdown): void
+    /**
+     * Replaces what stands between the suite's two marker comments.
+     *
+     * @param array<string, string> $charts by file name
+     */
+    public static function write(Suite $suite, string $markdown, array $charts): void
     {
-        $file = $suite === 'verdict' ? 'analyze.md' : 'benchmarks.md';
-        $path = self::DIRECTORY . "/$file";
-        $name = preg_quote($suite);
+        if ($suite->page() === null) {
+            return;
+        }
+        $path = self::DIRECTORY . "/{$suite->page()}";
+        $name = preg_quote($suite->value);
         $page = preg_replace_callback(
             "/(<!-- begin $name -->\n).*(<!-- end $name -->)/s",
-            fn (array $match): string => "$match[1]\n$markdown$match[2]",
+            fn (array $match): string => "$match[1]\n" . Table::unpadded($markdown) . $match[2],
             (string) file_get_contents($path),
             count: $count,
         );
         if ($count !== 1) {
-            throw new RuntimeException("docs/$file has no markers for the suite $suite");
+            throw new RuntimeException("docs/{$suite->page()} has no markers for the suite $suite->value");
         }
         file_put_contents($path, $page);
-    }
-
-    public static function writeChart(string $name, string $svg): void
-    {
-        file_put_contents(self::DIRECTORY . "/$name.svg", $svg);
+        foreach ($charts as $file => $svg) {
+            file_put_contents(self::DIRECTORY . "/$file", $svg);
+        }
     }
 }

@@ -4,6 +4,9 @@ declare(strict_types=1);
 
 namespace Bench\Output;
 
+use Bench\Statistics;
+use Closure;
+
 final class Format
 {
     public static function time(float $seconds): string
@@ -27,10 +30,28 @@ final class Format
         return is_finite($ratio) ? self::number($ratio) . 'x' : '-';
     }
 
-    /** How a time compares with another that it should be below. */
-    public static function gain(float $time, float $other, string $less = 'less'): string
+    /** As "3.00x less", or as a plain ratio if it is not less. */
+    public static function gain(float $ratio): string
     {
-        return $time < $other ? self::ratio(fdiv($other, $time)) . " $less" : self::ratio(fdiv($time, $other));
+        return $ratio > 0 && $ratio < 1 ? self::ratio(1 / $ratio) . ' less' : self::ratio($ratio);
+    }
+
+    public static function percent(float $share): string
+    {
+        return number_format(100 * $share) . '%';
+    }
+
+    /**
+     * The median, and the least and the greatest if there are several.
+     *
+     * @param non-empty-list<float> $values
+     * @param Closure(float): string $format
+     */
+    public static function spread(array $values, Closure $format): string
+    {
+        $range = count($values) > 1 ? " ({$format(min($values))} to {$format(max($values))})" : '';
+
+        return $format(Statistics::median($values)) . $range;
     }
 
     /** Three digits, or all of those before the point. */

@@ -4,8 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Output;
 
-use Bench\Suite\Runs;
-use Bench\Variant;
+use Bench\Suite\Comparison;
 
 /** An SVG chart of every pause of a program over time: stock PHP above automatic mode, on the same scales. */
 final class PauseChart
@@ -15,32 +14,31 @@ final class PauseChart
     private const HEIGHT = 120;
     private const PANEL = 190;
 
-    private function __construct(private readonly Runs $runs, private readonly float $end, private readonly float $top)
+    private function __construct(private readonly float $end, private readonly float $top)
     {
     }
 
-    public static function draw(Runs $runs): string
+    public static function draw(Comparison $program): string
     {
-        $longest = fn (string $figure): float => max(
-            $runs->typicalRound(Variant::Stock, $figure),
-            $runs->typicalRound(Variant::Auto, $figure),
-        );
-        $chart = new self($runs, $longest('cpu'), $longest('longest'));
-        $body = Svg::text(16, 26, "Every pause for the collector in one run of $runs->name", 'bold')
-            . $chart->panel(Variant::Stock, 'stock PHP', Svg::STOCK, 10 + self::PANEL)
-            . $chart->panel(Variant::Auto, 'gcignore.auto=1', Svg::AUTO, 10 + 2 * self::PANEL);
+        [$stock, $auto] = array_map($program->results->typicalRound(...), [$program->stock, $program->job]);
+        $chart = new self((float) max($stock['cpu'], $auto['cpu']), (float) max($stock['longest'], $auto['longest']));
+        $body = Svg::text(16, 26, "Every pause for the collector in one run of $program->name", 'bold')
+            . $chart->panel($stock, 'stock PHP', Svg::STOCK, 10 + self::PANEL)
+            . $chart->panel($auto, 'gcignore.auto=1', Svg::AUTO, 10 + 2 * self::PANEL);
 
         return Svg::document('Pauses over time in stock PHP and in automatic mode', 40 + 2 * self::PANEL, $body);
     }
 
-    private function panel(Variant $variant, string $name, string $colour, int $base): string
+    /** @param array<string, float|int|string> $run */
+    private function panel(array $run, string $name, string $colour, int $base): string
     {
-        $time = fn (string $figure): string => Format::time($this->runs->typicalRound($variant, $figure));
+        $time = fn (string $figure): string => Format::time((float) $run[$figure]);
         $summary = "$name: longest pause {$time('longest')}, collector {$time('collector')}, CPU time {$time('cpu')}";
+        $strokes = $this->strokes((string) $run['timeline'], $base);
 
         return Svg::text(self::LEFT, $base - self::HEIGHT - 14, $summary)
             . $this->axes($base)
-            . "<path stroke=\"$colour\" stroke-width=\"2\" d=\"{$this->strokes($variant, $base)}\"/>\n";
+            . "<path stroke=\"$colour\" stroke-width=\"2\" d=\"$strokes\"/>\n";
     }
 
     private function axes(int $base): string
@@ -61,10 +59,12 @@ final class PauseChart
     }
 
     /** The longest pause in each column of pixels. */
-    private function strokes(Variant $variant, int $base): string
+    private function strokes(string $timeline, int $base): string
     {
+        /** @var array{list<float>, list<float>} $lists */
+        $lists = json_decode($timeline, flags: JSON_THROW_ON_ERROR);
         $heights = [];
-        foreach ($this->runs->timeline($variant) as [$start, $seconds]) {
+        foreach (array_map(null, ...$lists) as [$start, $seconds]) {
             $x = $this->x($start);
             $heights[$x] = max($heights[$x] ?? 0, $seconds / $this->top * self::HEIGHT);
         }

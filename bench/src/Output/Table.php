@@ -20,6 +20,12 @@ final class Table
         $this->rows[] = array_values($cells);
     }
 
+    /** The same text with the padding of its tables taken out. */
+    public static function unpadded(string $markdown): string
+    {
+        return (string) preg_replace(['/ +\|/', '/-{4,} \|/'], [' |', '--- |'], $markdown);
+    }
+
     /** Empty if there are no rows. */
     public function __toString(): string
     {

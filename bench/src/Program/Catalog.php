@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Bench\Program;
 
-/** The real programs. */
+/** The corpus of real programs. Each is chosen before it is measured, and none is dropped for its figure. */
 enum Catalog: string
 {
     case PhpParser = 'php-parser';
@@ -32,9 +32,6 @@ enum Catalog: string
     case SqlParser = 'sql-parser';
     case Slim = 'slim';
     case Container = 'container';
-
-    /** The large live heaps that the mean is taken over, and that have calls placed by hand and by plan. */
-    public const CORE = [self::PhpParser, self::Doctrine, self::PDepend, self::Laravel, self::Amphp];
 
     public function program(): Program
     {
@@ -67,35 +64,9 @@ enum Catalog: string
         };
     }
 
-    public function isCore(): bool
-    {
-        return in_array($this, self::CORE, true);
-    }
-
-    /** The others have little to win: their heaps are small, or mostly garbage. */
-    public function hasLargeLiveHeap(): bool
-    {
-        return $this->isCore() || $this === self::GraphQl;
-    }
-
-    /** The automatic mode's constants may be fitted only to the programs for tuning. */
-    public function role(): string
-    {
-        return match ($this) {
-            self::PDepend, self::CommonMark, self::DoctrineLarge => 'confirming',
-            self::GraphQl, self::Messenger, self::Spreadsheet => 'confirming',
-            default => 'tuning',
-        };
-    }
-
     /** Whether it has the change of code that a verdict about its cycles asks for. */
     public function canBreakCycles(): bool
     {
         return $this === self::Eloquent;
-    }
-
-    public function callsCollector(): bool
-    {
-        return $this === self::Laravel || $this === self::Messenger;
     }
 }

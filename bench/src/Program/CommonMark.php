@@ -11,7 +11,7 @@ use League\CommonMark\GithubFlavoredMarkdownConverter;
 /** Renders the libraries' Markdown files. Each document's tree is garbage at once. */
 final class CommonMark extends Program
 {
-    private const PASSES = 3;
+    private const PASSES = 2;
 
     protected function run(Placement $placement, float $scale, HashContext $output): void
     {

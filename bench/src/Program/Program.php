@@ -7,8 +7,8 @@ namespace Bench\Program;
 use Bench\Pauses;
 use Bench\Placement;
 use Bench\Resident;
+use Bench\Variant;
 use Bench\Workload;
-use GcIgnore;
 use HashContext;
 
 /** A program, measured from start to end. */
@@ -34,11 +34,11 @@ abstract class Program implements Workload
         $atStart = Resident::now();
         $checksum = $this->checksum($placement, $scale);
         $this->notePeak();
-        $memory = ['heap' => $this->peak, 'chunks' => memory_get_peak_usage(true), 'kept' => memory_get_usage()];
+        $memory = ['heap' => $this->peak, 'chunks' => memory_get_peak_usage(true)];
         // The limit is for the program, and not for what is measured of it.
         ini_set('memory_limit', '-1');
 
-        $figures = [
+        return [
             ...$this->figures,
             ...$memory,
             'resident' => Resident::peak(),
@@ -46,12 +46,20 @@ abstract class Program implements Workload
             'checksum' => $checksum,
             ...Pauses::take(),
         ];
-        if ($placement->variant->loadsExtension()) {
-            $figures['full'] = GcIgnore\status()['full_runs'];
-            $figures['status'] = json_encode(GcIgnore\status(), JSON_THROW_ON_ERROR);
-        }
+    }
 
-        return $figures;
+    /**
+     * For a loop that would take stock PHP minutes: there it gets a tenth of its turns. More could only lengthen
+     * the longest pause, but the totals are no longer comparable, which the figure "shortened" says.
+     */
+    final protected function shortenedForStock(Placement $placement, int $turns): int
+    {
+        if ($placement->variant !== Variant::Stock) {
+            return $turns;
+        }
+        $this->figures['shortened'] = 1;
+
+        return intdiv($turns, 10);
     }
 
     /** For a program to call before it calls memory_reset_peak_usage(). */

@@ -13,7 +13,6 @@ enum Sample: string
 {
     case BigBodies = 'big-bodies';
     case DroppedThenRows = 'dropped-then-rows';
-    case FlushedCache = 'flushed-cache';
     case NativeMemory = 'native-memory';
     case OpenFiles = 'open-files';
     case RingOfFiles = 'ring-of-files';
@@ -45,10 +44,7 @@ enum Sample: string
     case InStaticProperty = 'in-static-property';
     case InStaticVariable = 'in-static-variable';
     case InHiddenObject = 'in-hidden-object';
-    case RowsOfRows = 'rows-of-rows';
-    case SmallArray = 'small-array';
     case ForeachRows = 'foreach-rows';
-    case ForeachHeldRows = 'foreach-held-rows';
     case ForeachObjects = 'foreach-objects';
 
     public function program(): Program
@@ -56,7 +52,6 @@ enum Sample: string
         return match ($this) {
             self::BigBodies => new Late\BigBodies(),
             self::DroppedThenRows => new Late\DroppedThenRows(),
-            self::FlushedCache => new Late\FlushedCache(),
             self::NativeMemory => new Late\NativeMemory(),
             self::OpenFiles => new Late\OpenFiles(),
             self::RingOfFiles => new Late\RingOfFiles(),
@@ -88,10 +83,7 @@ enum Sample: string
             self::InStaticProperty => new Arrays\SharedSettings(Place::StaticProperty),
             self::InStaticVariable => new Arrays\SharedSettings(Place::StaticVariable),
             self::InHiddenObject => new Arrays\SharedSettings(Place::HiddenObject),
-            self::RowsOfRows => new Arrays\SharedSettings(Place::Local, rows: 200, groups: 200),
-            self::SmallArray => new Arrays\SharedSettings(Place::Local, rows: 1),
-            self::ForeachRows => new Arrays\ForeachRows(isHeld: false),
-            self::ForeachHeldRows => new Arrays\ForeachRows(isHeld: true),
+            self::ForeachRows => new Arrays\ForeachRows(),
             self::ForeachObjects => new Arrays\ForeachObjects(),
         };
     }

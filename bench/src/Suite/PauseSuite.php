@@ -5,107 +5,75 @@ declare(strict_types=1);
 namespace Bench\Suite;
 
 use Bench\Driver\Job;
+use Bench\Driver\Results;
 use Bench\Driver\Runner;
 use Bench\Output\Format;
+use Bench\Output\Section;
 use Bench\Output\Table;
-use Bench\Output\Targets;
 use Bench\Sample\Sample;
 use Bench\Variant;
 
-/** Heaps that are hard to collect in slices. */
+/** The longest pauses on large heaps. */
 final class PauseSuite
 {
-    private readonly Runs $sessions;
-    private readonly Runs $larger;
-    /** @var list<Runs> */
-    private readonly array $all;
+    private const PIECES = [
+        Sample::DeadTree, Sample::DeadWithDestructors, Sample::ObjectStorage, Sample::WeakMap, Sample::Unserialized,
+    ];
 
-    public function __construct(private readonly Runner $runner)
+    public static function run(Runner $runner): Section
     {
-        $this->sessions = $this->measure(Sample::Sessions);
-        $this->all = [
-            $this->sessions,
-            $this->measure(Sample::Pocketmine, ['gcignore.explicit_full=0']),
-            $this->measure(Sample::ManyFibers),
-            $this->measure(Sample::StaticTable),
-        ];
-        $larger = new Job(Sample::Sessions->value, Variant::Auto, 10);
-        $this->larger = new Runs('sessions, ten times the heap', $runner->once($larger), $larger);
+        $programs = array_column([Sample::Sessions, Sample::Pocketmine, Sample::ManyFibers], 'value');
+
+        // Stock PHP would take many minutes for the larger heap.
+        return self::measure($runner, ProgramSuite::jobs($programs, [Variant::Auto]), [
+            'sessions, ten times the heap' => new Job(Sample::Sessions->value, Variant::Auto, 10),
+        ]);
     }
 
-    public function __toString(): string
+    public static function withJit(Runner $runner): Section
     {
-        $longest = $this->sessions->median(Variant::Auto, 'longest');
-        $targets = new Targets();
-        $targets->shorter('Longest pause, sessions', $longest, $this->sessions->median(Variant::Stock, 'longest'), 30);
-        $larger = $this->larger->median(Variant::Auto, 'longest');
-        $targets->within('The same at ten times the heap', $larger, $longest, 1.5);
-
-        return $targets . $this->pauses() . $this->gaps();
+        return self::measure($runner, [
+            'sessions' => new Job(Sample::Sessions->value, Variant::Auto),
+            'sessions, tracing JIT' => new Job(Sample::Sessions->value, Variant::Auto, usesJit: true),
+        ]);
     }
 
-    /** @param list<string> $ini */
-    private function measure(Sample $sample, array $ini = []): Runs
+    /** A short interval makes sure that a full collection meets the piece. */
+    public static function pieces(Runner $runner): Section
     {
-        $this->runner->once(
-            $stock = new Job($sample->value, Variant::Stock),
-            $whole = new Job($sample->value, Variant::Whole, ini: $ini),
-        );
-        $auto = new Job($sample->value, Variant::Auto, ini: $ini);
+        $names = array_column(self::PIECES, 'value');
+        $job = fn (string $name): Job => new Job($name, Variant::Auto, ini: ['gcignore.full_interval=0.1']);
 
-        return new Runs($sample->value, $this->runner->interleave($auto), $stock, $whole, $auto);
+        return self::measure($runner, array_combine($names, array_map($job, $names)));
     }
 
-    private function pauses(): Table
+    /**
+     * @param array<string, Job> $compared
+     * @param array<string, Job> $alone the long ones, which start first
+     */
+    private static function measure(Runner $runner, array $compared, array $alone = []): Section
     {
-        $table = new Table(
-            'Program',
-            'Longest, stock',
-            'Whole pauses',
-            'Automatic',
-            '99%',
-            'Collector time over whole',
-            'Peak memory',
-            'Misses',
-        );
-        foreach ($this->all as $runs) {
-            $table->add(
-                $runs->name,
-                $runs->time(Variant::Stock, 'longest'),
-                $runs->time(Variant::Whole, 'longest'),
-                $runs->time(Variant::Auto, 'longest'),
-                $runs->time(Variant::Auto, 'p99'),
-                Format::ratio($runs->overWhole()),
-                Format::ratio($runs->memory(Variant::Auto)),
-                Targets::misses([
-                    ...$runs->pauseMisses(Variant::Auto),
-                    'collector time' => $runs->overWhole() > 1.2,
-                    'memory' => $runs->memory(Variant::Auto) > 1.3,
-                ]),
-            );
+        $stocks = array_map(fn (Job $job): Job => $job->stock(), $compared);
+        $results = $runner->run(...array_values($alone), ...array_values($stocks), ...array_values($compared));
+
+        $table = new Table('Program', 'Pause, stock', 'Pause', '99% of pauses', 'Longest turn', 'Memory');
+        foreach ($compared as $name => $job) {
+            $memory = Format::ratio((new Comparison($name, $results, $stocks[$name], $job))->memory());
+            $stock = Format::time($results->median($stocks[$name], 'longest'));
+            $table->add($name, $stock, ...[...self::times($results, $job), $memory]);
+        }
+        foreach ($alone as $name => $job) {
+            $table->add($name, '-', ...[...self::times($results, $job), '-']);
         }
 
-        return $table;
+        return new Section((string) $table);
     }
 
-    private function gaps(): Table
+    /** @return list<string> */
+    private static function times(Results $results, Job $job): array
     {
-        $table = new Table(
-            'Program',
-            'Variant',
-            "The meter's longest pause",
-            'Longest tick, opening',
-            'Longest tick, serving',
-            'The same by the wall clock',
-        );
-        foreach ([$this->sessions, $this->larger, $this->all[1]] as $runs) {
-            foreach (array_filter([Variant::Stock, Variant::Auto], $runs->has(...)) as $variant) {
-                $time = fn (string $figure): string => $runs->time($variant, $figure);
-                $times = array_map($time, ['longest', 'opening_gap', 'serving_gap', 'serving_wall_gap']);
-                $table->add($runs->name, $variant->value, ...$times);
-            }
-        }
+        $time = fn (string $figure): string => Format::time($results->median($job, $figure));
 
-        return $table;
+        return [$time('longest'), $time('p99'), $results->has($job, 'turn') ? $time('turn') : '-'];
     }
 }

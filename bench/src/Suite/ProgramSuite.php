@@ -6,38 +6,68 @@ namespace Bench\Suite;
 
 use Bench\Driver\Job;
 use Bench\Driver\Runner;
+use Bench\Output\Chart;
+use Bench\Output\Comparisons;
+use Bench\Output\PauseChart;
+use Bench\Output\Section;
 use Bench\Program\Catalog;
 use Bench\Variant;
+use Symfony\Component\Console\Output\OutputInterface;
 
-/** Runs the real programs. */
+/** The corpus of real programs. */
 final class ProgramSuite
 {
-    /**
-     * @param list<Catalog> $programs
-     * @param list<Variant>|null $chosen run in every round, with stock PHP. Without a choice, that holds for
-     *     automatic mode, and the other usual variants run once.
-     * @return list<ProgramRuns>
-     */
-    public static function run(Runner $runner, array $programs, ?array $chosen): array
+    public static function run(Runner $runner): Section
     {
-        $factory = new ProgramJobs($runner);
+        $corpus = Comparison::run($runner, self::corpus());
+
+        return new Section(
+            Comparisons::summary([count($corpus) . ' programs' => $corpus]) . Comparisons::each($corpus),
+            ['auto.svg' => Chart::draw($corpus), 'pauses.svg' => PauseChart::draw($corpus[Catalog::PDepend->value])],
+        );
+    }
+
+    /** The line of each program goes only to the terminal. */
+    public static function summary(Runner $runner, bool $withLoops): Section
+    {
+        $groups = ['Corpus' => Comparison::run($runner, self::corpus())];
+        if ($withLoops) {
+            $groups['Costly'] = Comparison::run($runner, CostlySuite::jobs());
+        }
+        $lines = Comparisons::each(array_merge(...array_values($groups)));
+        $runner->progress->write((string) $lines, false, OutputInterface::OUTPUT_RAW);
+
+        return new Section((string) Comparisons::summary($groups));
+    }
+
+    /** @param array<string, Job> $jobs */
+    public static function chosen(Runner $runner, array $jobs): string
+    {
+        return (string) Comparisons::each(Comparison::run($runner, $jobs));
+    }
+
+    /**
+     * @param list<string> $programs real ones or samples
+     * @param list<Variant> $variants
+     * @return array<string, Job> by the name to show
+     */
+    public static function jobs(array $programs, array $variants): array
+    {
         $jobs = [];
         foreach ($programs as $program) {
-            $wanted = [Variant::Stock, ...$chosen ?? $factory->usualVariants($program)];
-            $applies = fn (Variant $variant): bool => in_array($variant, $wanted, true)
-                && ($variant !== Variant::Plan || $program->isCore());
-            $job = fn (Variant $variant): ?Job => $factory->job($program, $variant);
-            $jobs[] = $own = array_filter(array_map($job, array_filter(Variant::cases(), $applies)));
-            $runner->once(...$own);
+            foreach ($variants as $variant) {
+                $name = $variants === [Variant::Auto] ? $program : "$program, $variant->value";
+                $ini = $variant->isAutomatic() ? Advice::settings($program) : [];
+                $jobs[$name] = new Job($program, $variant, ini: $ini);
+            }
         }
-        $repeated = [Variant::Stock, ...$chosen ?? [Variant::Auto]];
-        $isRepeated = fn (Job $job): bool => in_array($job->variant, $repeated, true);
-        $results = $runner->interleave(...array_filter(array_merge(...$jobs), $isRepeated));
 
-        return array_map(
-            fn (Catalog $program, array $jobs): ProgramRuns => new ProgramRuns($program, $results, ...$jobs),
-            $programs,
-            $jobs,
-        );
+        return $jobs;
+    }
+
+    /** @return array<string, Job> */
+    private static function corpus(): array
+    {
+        return self::jobs(array_column(Catalog::cases(), 'value'), [Variant::Auto]);
     }
 }

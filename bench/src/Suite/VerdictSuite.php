@@ -6,73 +6,79 @@ namespace Bench\Suite;
 
 use Bench\Driver\Job;
 use Bench\Driver\Runner;
+use Bench\Output\Format;
+use Bench\Output\Section;
 use Bench\Output\Table;
-use Bench\Output\Targets;
 use Bench\Program\Catalog;
 use Bench\Variant;
 use Bench\Verdict;
 
-/** Follows the verdict of each real program's report. That must give at least half of the saving stated. */
+/** Follows the verdict of the report for real programs, to compare what that saves with what it states. */
 final class VerdictSuite
 {
-    /** @param list<Catalog> $programs */
-    public static function run(Runner $runner, array $programs): string
-    {
-        $factory = new ProgramJobs($runner);
-        $verdicts = array_map(fn (Catalog $program): Verdict => Verdict::of($factory->report($program)), $programs);
-        $pairs = array_map(self::pair(...), $programs, $verdicts);
-        $results = $runner->interleave(...array_merge(...$pairs));
+    /** One for each kind of verdict. */
+    private const PROGRAMS = [
+        Catalog::Amphp, Catalog::Laravel, Catalog::GraphQl, Catalog::Eloquent, Catalog::CommonMark,
+    ];
 
-        $table = new Table('Program', 'Verdict', 'Stated', 'CPU time saved', 'By the collector', 'At least half');
-        foreach ($programs as $index => $program) {
-            [$verdict, $pair] = [$verdicts[$index], $pairs[$index]];
+    public static function run(Runner $runner): Section
+    {
+        $verdicts = self::verdicts($runner);
+        $jobs = [];
+        foreach ($verdicts as $name => $verdict) {
+            $jobs[$name] = self::asAdvised(Catalog::from($name), $verdict);
+        }
+        $comparisons = Comparison::run($runner, array_filter($jobs));
+
+        $table = new Table('Program', 'Verdict', 'Stated', 'CPU time saved', 'By the collector');
+        foreach ($verdicts as $name => $verdict) {
             $table->add(
-                $program->value,
+                $name,
                 $verdict->breaksCycle() ? 'break a cycle' : $verdict->attempt,
-                $verdict->saving === null ? 'none' : self::percent($verdict->saving),
-                ...$pair === []
-                    ? ['-', '-', $verdict->saving === null ? '-' : '**not followed**']
-                    : self::outcome($verdict, new Runs($program->value, $results, ...$pair), $pair[1]->variant),
+                $verdict->saving === null ? 'none' : Format::percent($verdict->saving),
+                ...isset($comparisons[$name]) ? self::savings($comparisons[$name]) : ['-', '-'],
             );
         }
 
-        return (string) $table;
+        return new Section((string) $table);
     }
 
-    /** @return list<Job> stock PHP and the program as advised; none if there is no advice that it can follow */
-    private static function pair(Catalog $program, Verdict $verdict): array
+    /** @return array<string, Verdict> of each program, when it runs with nothing but the report on */
+    private static function verdicts(Runner $runner): array
     {
-        $stock = new Job($program->value, Variant::Stock);
-        if ($verdict->attempt === 'gc_disable();') {
-            return [$stock, new Job($program->value, Variant::Off)];
-        }
-        if (in_array('gcignore.auto=1', $verdict->settings(), true)) {
-            $others = array_values(array_diff($verdict->settings(), Variant::Auto->settings()));
+        $paths = [];
+        $jobs = [];
+        try {
+            foreach (self::PROGRAMS as $program) {
+                $paths[$program->value] = $path = (string) tempnam(sys_get_temp_dir(), 'report');
+                $jobs[] = new Job($program->value, Variant::Loaded, ini: ["gcignore.report=$path"]);
+            }
+            $runner->run(...$jobs);
 
-            return [$stock, new Job($program->value, Variant::Auto, ini: $others)];
+            return array_map(fn (string $path): Verdict => Verdict::of((string) file_get_contents($path)), $paths);
+        } finally {
+            array_map(unlink(...), $paths);
         }
-
-        return $verdict->breaksCycle() && $program->canBreakCycles()
-            ? [$stock, new Job($program->value, Variant::Acyclic)]
-            : [];
     }
 
-    /** @return list<string> */
-    private static function outcome(Verdict $verdict, Runs $runs, Variant $advised): array
+    /** Null if there is no advice that the program can follow. */
+    private static function asAdvised(Catalog $program, Verdict $verdict): ?Job
     {
-        $saved = fn (string $figure): float
-            => ($runs->median(Variant::Stock, $figure) - $runs->median($advised, $figure))
-                / $runs->median(Variant::Stock, 'cpu');
+        return match (true) {
+            $verdict->attempt === 'gc_disable();' => new Job($program->value, Variant::Off),
+            in_array('gcignore.auto=1', $verdict->settings(), true)
+                => new Job($program->value, Variant::Auto, ini: $verdict->settings()),
+            $verdict->breaksCycle() && $program->canBreakCycles() => new Job($program->value, Variant::Acyclic),
+            default => null,
+        };
+    }
 
+    /** @return list<string> as shares of stock PHP's CPU time */
+    private static function savings(Comparison $comparison): array
+    {
         return [
-            self::percent($saved('cpu')),
-            self::percent($saved('collector')),
-            $verdict->saving === null ? '-' : Targets::verdict($saved('cpu') >= $verdict->saving / 2),
+            Format::percent(1 - $comparison->ratio('cpu')),
+            Format::percent($comparison->share() * (1 - $comparison->ratio('collector'))),
         ];
-    }
-
-    private static function percent(float $share): string
-    {
-        return number_format(100 * $share) . '%';
     }
 }

@@ -9,7 +9,6 @@ use Symfony\Component\Form\Extension\Core\Type;
 use Symfony\Component\Form\FormBuilderInterface;
 use Symfony\Component\Validator\Constraints\Length;
 
-/** @extends AbstractType<array<string, mixed>> */
 final class LineType extends AbstractType
 {
     public function buildForm(FormBuilderInterface $builder, array $options): void

@@ -13,6 +13,7 @@ use PhpParser\Node\Expr\MethodCall;
 /** Keeps the trees of the files opened last. Every tree lives for a while and then is a dead cycle. */
 final class ReplaceTrees extends Program
 {
+    private const OPENINGS = 800;
     private const OPEN_FILES = 200;
 
     protected function run(Placement $placement, float $scale, HashContext $output): void
@@ -21,7 +22,7 @@ final class ReplaceTrees extends Program
         $codebase = new Codebase();
         $placement->byHand(fn (): bool => gc_ignore($codebase));
 
-        for ($i = 0; $i < count($files) * $scale; $i++) {
+        for ($i = 0; $i < self::OPENINGS * $scale; $i++) {
             $path = $files[$i % count($files)];
             $codebase->load($path);
             hash_update($output, $codebase->uses($path, MethodCall::class));

@@ -13,17 +13,14 @@ use HashContext;
 /** Short-lived cycles each keep a copy of the settings, which have one other holder. The scale is that of the array. */
 final class SharedSettings extends Program
 {
+    private const ROWS = 150_000;
     private const TASKS = 1_200_000;
 
     /** @var array<string, mixed> */
     private static array $settings = [];
 
-    /** @param int $groups if more than 1, the array has so many arrays of $rows rows */
-    public function __construct(
-        private readonly Place $place,
-        private readonly int $rows = 150_000,
-        private readonly int $groups = 1,
-    ) {
+    public function __construct(private readonly Place $place)
+    {
     }
 
     protected function run(Placement $placement, float $scale, HashContext $output): void
@@ -59,14 +56,12 @@ final class SharedSettings extends Program
     /** @return array<string, mixed> */
     private function build(float $scale): array
     {
-        $groups = [];
-        for ($group = 0; $group < $this->groups; $group++) {
-            for ($i = 0; $i < $this->rows * $scale; $i++) {
-                $groups["g$group"]["k$i"] = ['id' => $i, 'uses' => [$i + 1, $i + 2]];
-            }
+        $settings = [];
+        for ($i = 0; $i < self::ROWS * $scale; $i++) {
+            $settings["k$i"] = ['id' => $i, 'uses' => [$i + 1, $i + 2]];
         }
 
-        return $this->groups === 1 ? $groups['g0'] : $groups;
+        return $settings;
     }
 
     /**

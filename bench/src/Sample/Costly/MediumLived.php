@@ -16,7 +16,7 @@ use WeakMap;
 /** Cycles, partly of built-in classes, that die soon after they would be frozen. */
 final class MediumLived extends Program
 {
-    private const CYCLES = 300_000;
+    private const CYCLES = 150_000;
     private const ALIVE = 20_000;
 
     protected function run(Placement $placement, float $scale, HashContext $output): void

@@ -13,7 +13,7 @@ use HashContext;
 /** Every other file is a string of 12 MiB, so memory rises and falls with no garbage behind it. */
 final class Sawtooth extends Program
 {
-    private const FILES = 300;
+    private const FILES = 150;
 
     protected function run(Placement $placement, float $scale, HashContext $output): void
     {

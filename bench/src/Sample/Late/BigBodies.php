@@ -19,7 +19,6 @@ final class BigBodies extends Program
         for ($part = 0; $part < self::PARTS * $scale; $part++) {
             $upload = new Listener(str_repeat(chr(65 + $part % 26), 1 << 20));
             hash_update($output, ($upload->callback)());
-            $placement->measureLive();
             $upload = null;
         }
     }

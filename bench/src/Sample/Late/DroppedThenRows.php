@@ -25,14 +25,12 @@ final class DroppedThenRows extends Program
         }
         $root = $this->tree((int) (self::NODES * $scale));
         $sum = $root->size();
-        $placement->measureLive();
         $root = null;
 
         // Stock PHP frees the tree in this loop.
         foreach ($products as $product) {
             $sum += $product->digit();
         }
-        $placement->measureLive();
         $rows = [];
         for ($i = 0; $i < self::ROWS * $scale; $i++) {
             $rows[] = [$i, $sum, 'EUR'];

@@ -24,7 +24,6 @@ final class NativeMemory extends Program
             $document->loadXML($xml);
             $picture = new Cycle($document);
             hash_update($output, (string) $document->documentElement?->childElementCount);
-            $placement->measureLive();
             $picture = $document = null;
         }
         hash_update($output, (string) count($application));

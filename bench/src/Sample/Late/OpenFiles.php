@@ -21,7 +21,6 @@ final class OpenFiles extends Program
         for ($call = 0; $call < self::CALLS * $scale; $call++) {
             $client = new Listener(File::open());
             hash_update($output, (string) fread(($client->callback)(), 5));
-            $placement->measureLive();
             $client = null;
         }
         hash_update($output, (string) count($application));

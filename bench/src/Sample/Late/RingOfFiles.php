@@ -27,9 +27,6 @@ final class RingOfFiles extends Program
             for ($message = 0; $message < 300; $message++) {
                 $garbage = new Cycle();
             }
-            if ($i % 20 === 0) {
-                $placement->measureLive();
-            }
         }
     }
 }

@@ -26,7 +26,6 @@ final class ThresholdCreep extends Program
         for ($i = 0; $i < self::JOBS * $scale; $i++) {
             $job = new Cycle(str_repeat('x', 3000) . $i);
             hash_update($output, $job->load);
-            $placement->measureLive();
             $job = null;
         }
         hash_update($output, (string) count($cache));

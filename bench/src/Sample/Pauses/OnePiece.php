@@ -24,7 +24,8 @@ final class OnePiece extends Program
     {
         $application = new Hub(30_000);
         $holder = new Cycle($this->piece->make((int) (self::OBJECTS * $scale)));
-        for ($i = 0; $i < self::REQUESTS * $scale; $i++) {
+        $requests = $this->shortenedForStock($placement, self::REQUESTS);
+        for ($i = 0; $i < $requests * $scale; $i++) {
             $garbage = new Cycle(owner: $i % 1000 === 0 ? $holder : $application);
         }
         hash_update($output, get_debug_type($holder->load));

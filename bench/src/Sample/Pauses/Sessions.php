@@ -7,7 +7,6 @@ namespace Bench\Sample\Pauses;
 use Bench\Placement;
 use Bench\Program\Program;
 use Bench\Sample\Part\SessionStore;
-use Bench\Variant;
 use HashContext;
 
 /**
@@ -18,8 +17,8 @@ final class Sessions extends Program
 {
     private const SESSIONS = 50_000;
     private const TICKS = 2000;
-    /** Stock PHP walks the whole heap every few ticks, and would take a minute for them all. */
-    private const STOCK_TICKS = 200;
+    /** Only those that stock PHP runs too count as output. */
+    private const COMPARED_TICKS = 200;
     private const PER_TICK = 20;
 
     /** @param Threshold|null $threshold null leaves it to PHP when to collect */
@@ -30,26 +29,20 @@ final class Sessions extends Program
     protected function run(Placement $placement, float $scale, HashContext $output): void
     {
         $store = new SessionStore();
-        $opening = new Gaps();
         for ($tick = 0; $tick < self::SESSIONS * $scale / self::PER_TICK; $tick++) {
             $store->open(self::PER_TICK);
             $this->threshold?->collectIfDue();
-            $opening->endTurn();
         }
-        $serving = new Gaps();
-        $ticks = $placement->variant === Variant::Stock ? self::STOCK_TICKS : self::TICKS;
+        $turns = new Turns();
+        $ticks = $this->shortenedForStock($placement, self::TICKS);
         for ($tick = 0; $tick < $ticks * $scale; $tick++) {
             $sum = $store->serve(5 * self::PER_TICK, self::PER_TICK);
-            if ($tick < self::STOCK_TICKS * $scale) {
+            if ($tick < self::COMPARED_TICKS * $scale) {
                 hash_update($output, (string) $sum);
             }
             $this->threshold?->collectIfDue();
-            $serving->endTurn();
+            $turns->end();
         }
-        $this->figures = [
-            'opening_gap' => $opening->longestCpu,
-            'serving_gap' => $serving->longestCpu,
-            'serving_wall_gap' => $serving->longestWall,
-        ];
+        $this->figures['turn'] = $turns->longest;
     }
 }

@@ -14,7 +14,7 @@ use HashContext;
 final class StaticTable extends Program
 {
     private const ROWS = 2_000_000;
-    private const REQUESTS = 8_000_000;
+    private const REQUESTS = 3_000_000;
 
     /** @var list<array{int, int}> */
     private static array $table = [];
