@@ -54,11 +54,16 @@ ZEND_INI_MH(set_growth) {
                  "a whole percentage from 1 to 1000");
 }
 
-// The ini parser turns "off" into "".
+// The ini parser turns "off" into "" and "on" into "1", so one percent needs its sign.
 ZEND_INI_MH(set_overdraft) {
-    const bool is_off = parse_switch(view(new_value)) == false;
-    return store(settings().overdraft, is_off ? 0 : parse_percent(view(new_value), 0, kMostPercent), entry,
-                 new_value, "a whole percentage from 0 to 1000");
+    const std::optional<bool> word = parse_switch(view(new_value));
+    if (word == true) {
+        zend_error(E_WARNING, "%s is a percentage and not a switch: write 100 for the default, or 1%% for one percent",
+                   ZSTR_VAL(entry->name));
+        return FAILURE;
+    }
+    return store(settings().overdraft, word ? 0 : parse_percent(view(new_value), 0, kMostPercent), entry, new_value,
+                 "a whole percentage from 0 to 1000");
 }
 
 // For a setting in which 0, or off, means no bound.

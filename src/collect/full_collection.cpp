@@ -128,7 +128,7 @@ Outcome FullCollection::advance(Hiding strongest, Reach reach, Seconds budget, M
         has_offered_all_ = for_each_candidate(rest, [](zend_object* /*object*/) { return false; });
     }
     for (bool goes_on = moment.may_free && has_time; goes_on;) {
-        free_batch(budget, moment.is_safe_point, slice);
+        free_batch(budget, moment.is_safe_point && (moment.stays_safe || slice.collection.roots == 0), slice);
         // The next batch must fit too. What destructors leave to do comes before it.
         goes_on = phase_ == Phase::Freeing && !has_offered_all_ && EG(exception) == nullptr &&
                   !gc_protected() && deadline.time_left() > budget * kBatchShare / 2;

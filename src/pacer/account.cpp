@@ -4,7 +4,7 @@ namespace gcignore {
 namespace {
 
 // To freeze an object, and to count, scan and offer it if it dies frozen.
-constexpr double kCostOfDyingFrozen = 3;
+constexpr double kCostOfDyingFrozen = 4;
 // The trace fetches ahead, and makes one pass where PHP's collector makes two.
 constexpr double kCostOfTracing = 0.5;
 
@@ -40,7 +40,7 @@ bool Account::collected(const Collection& young, const Sample& sample) {
     const bool freezes = is_wasteful && (is_long || exceeds(young.rescans, std::max(young.visible, kLeastWaste)));
     reach_ = freezes ? static_cast<double>(young.rescanned) / static_cast<double>(old) : reach_;
 
-    const bool most_survive = young.new_survivors >= kSurvivorsPerGarbage * young.freed;
+    const bool most_survive = young.roots > 0 && young.new_survivors >= kSurvivorsPerGarbage * young.freed;
     const bool keeps_growing = most_survive && is_growing_ && backoff_ == 1 && (freezes || sample.frozen > 0);
     unscanned_freezes_ = keeps_growing ? kMostUnscannedFreezes : 0;
     return freezes || keeps_growing;

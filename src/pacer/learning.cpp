@@ -37,6 +37,7 @@ constexpr double kWastePerSearch = 8;
 std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outcome& outcome,
                                     const Sample& sample) {
     std::optional<Reason> ended;
+    turn.has_freed = turn.has_freed || outcome.collection.roots > 0;
     switch (action.kind) {
         case Action::Kind::Young:
             turn.has_collected = true;
@@ -256,8 +257,8 @@ void Pacer::record_rescue(const Sample& sample) {
 void Pacer::exact_collection_ran(const Collection& exact, const Sample& sample) {
     if (exact.roots > 0) {
         exact_calls_.collected(exact);
-        record_young(exact, sample);
     }
+    record_young(exact, sample);
     young_size_.start_over();
     exact_calls_.called(sample);
 }

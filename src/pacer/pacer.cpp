@@ -52,12 +52,14 @@ void Pacer::observe(const Turn& turn, const Sample& sample) {
             goals_.set_live(resource, sample.usage[resource].used);
         }
     }
+    owes_young_ = owes_young_ && sample.roots > 0;
     if (phase_ == Phase::Idle && !turn.is_over && (turn.may_read || turn.may_free)) {
         press(turn, sample);
     }
     if (phase_ == Phase::Pressed) {
         const double progress = full_.resource ? goals_.progress(*full_.resource, sample) : kOverdue;
         if (sample.roots == 0 || (sample.hidden > 0 && progress >= kOverdue && !turn.may_free)) {
+            owes_young_ = owes_young_ || (sample.roots > 0 && !deferred_roots_);
             relieve(sample);
         } else if (progress < kSoon) {
             phase_ = Phase::Idle;
@@ -217,22 +219,22 @@ Action Pacer::choose(const Turn& turn, const Sample& sample) const {
     if (is_wanted && !is_deferred && turn.may_free && (!turn.has_sliced || turn.spent < turn.budget / 2)) {
         Action young{Kind::Young, turn.budget * kLeastSlice,
                      phase_ == Phase::Pressed ? full_.reason : Reason::Growth};
-        young.glances = turn.may_read && (sample.memory() > memory_at_glance_ * 3 / 2 + kBytesPerGlance ||
+        young.glances = turn.may_trace() && (sample.memory() > memory_at_glance_ * 3 / 2 + kBytesPerGlance ||
                                           (settings_->auto_stress && sample.automatic));
-        if (sample.keeps_roots && turn.trigger != Trigger::Call && exact_calls_.keeps_roots(sample)) {
-            young.pre_mark = turn.may_read ? exact_calls_.pre_mark() : 0;
+        if (sample.keeps_roots && turn.trigger == Trigger::Overflow && exact_calls_.keeps_roots(sample)) {
+            young.pre_mark = turn.may_trace() ? exact_calls_.pre_mark() : 0;
         }
         return young;
     }
     if (!has_time || is_resting) {
         return {};
     }
-    if (searches_ && turn.may_read) {
+    if (searches_ && turn.may_trace()) {
         return {Kind::Search, left};
     }
     // Outside automatic mode a full collection runs only in step().
     const bool can_go_on =
-        phase_ == Phase::Tracing ? turn.may_read : phase_ == Phase::Freeing && turn.may_free;
+        phase_ == Phase::Tracing ? turn.may_trace() : phase_ == Phase::Freeing && turn.may_free;
     if (can_go_on && (sample.automatic || turn.trigger == Trigger::Step)) {
         // The collector would scan the deferred roots that a partial trace has missed.
         const bool frees = turn.may_free && (phase_ == Phase::Freeing || !deferred_roots_);
@@ -248,7 +250,7 @@ Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
     }
     const Turn later{Trigger::Poll, settings_->pause};
     const Seconds delay = sample.hidden > 0 || young_size_.is_cut() ? kEngagedDelay : kIdleDelay;
-    Wake wake{has_jobs() || phase_ == Phase::Pressed ? kWorkingDelay : delay, roots_due(sample)};
+    Wake wake{has_jobs() ? kWorkingDelay : delay, roots_due(sample)};
     if (freeze_ == Freeze::None &&
         ((wants_young(later, sample) && (!deferred_roots_ || owes_young_)) || (phase_ == Phase::Freeing && !rests(later, sample)))) {
         wake.roots = 0;

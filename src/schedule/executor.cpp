@@ -13,8 +13,8 @@ Collection collect_young(const Machinery& parts, const Action& action, const Tur
     parts.hider.keep_roots(action.pre_mark.has_value());
     Census* census = is_automatic ? &parts.census : nullptr;
     const Seconds start = thread_cpu_time();
-    Collection young = action.pre_mark ? parts.exact.from_roots(*action.pre_mark, turn.may_read, census)
-                                       : parts.collector.collect({}, turn.may_read, census);
+    Collection young = action.pre_mark ? parts.exact.from_roots(*action.pre_mark, turn.may_trace(), census)
+                                       : parts.collector.collect({}, turn.may_trace(), census);
     parts.hider.put_back();
     const Seconds time = std::clamp(thread_cpu_time() - start, 0.0, young.time);
     young.waste = young.time > 0 ? young.waste * time / young.time : 0;
@@ -42,7 +42,7 @@ Outcome advance_full(const Machinery& parts, const Action& action, const Turn& t
         parts.census.begin_freeing();
     }
     Outcome outcome = parts.full.advance(strongest_seen_through(is_automatic), action.reach, action.budget,
-                                         {turn.may_read, action.frees});
+                                         {turn.may_trace(), turn.stays_safe, action.frees});
     if (outcome.died > 0) {
         parts.census.end_freeing(outcome);
     }

@@ -1,5 +1,9 @@
 #include "gcignore/schedule/overflows.h"
 
+#include <utility>
+
+#include "gcignore/zend/root_buffer.h"
+
 namespace gcignore {
 namespace {
 
@@ -8,7 +12,7 @@ constexpr uint32_t kRootsAtRecurringSite = 3;
 
 // So many overflows are passed over in the hope of a safe point. Without blanks, a second would
 // make PHP raise its threshold.
-constexpr int kMostWaitsWithBlanks = 8;
+constexpr int kMostWaitsWithBlanks = 4;
 constexpr int kMostWaitsWithout = 1;
 
 }  // namespace
@@ -27,19 +31,23 @@ bool Overflows::is_at_recurring_site() {
     return site.roots == kRootsAtRecurringSite;
 }
 
-bool Overflows::accept(SafePointLevel level, bool is_safe_point, bool wants_safe_point) {
+// No count leaves a raised threshold as it is. So one overflow lowers it, and the next raises it again.
+std::optional<int> Overflows::put_off(SafePointLevel level, bool is_safe_point) {
     const size_t blanks = padding_.count();
+    const uint32_t threshold = collector_status().threshold;
+    const bool was_lowered = threshold < std::exchange(threshold_, threshold);
     const bool is_suitable = blanks == 0 || (level == SafePointLevel::Safe && is_at_recurring_site());
     const int most_waits = blanks > 0 ? kMostWaitsWithBlanks : kMostWaitsWithout;
-    if (is_suitable && (is_safe_point || !wants_safe_point || passed_over_++ >= most_waits)) {
+    if (is_suitable && !was_lowered && (is_safe_point || passed_over_++ >= most_waits)) {
         ++wait_;
         passed_over_ = 0;
-        return true;
+        threshold_ = 0;
+        return std::nullopt;
     }
     // A destructor may make many more roots, and each would have the stack looked at.
     const size_t room = level == SafePointLevel::Safe ? 1 : 16;
     padding_.set_count(blanks - std::min(blanks, room));
-    return false;
+    return was_lowered ? 0 : kCountThatLowersThreshold;
 }
 
 }  // namespace gcignore

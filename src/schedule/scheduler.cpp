@@ -8,10 +8,6 @@
 namespace gcignore {
 namespace {
 
-// GC_THRESHOLD_TRIGGER in zend_gc.c. PHP raises its threshold by a step if an overflow frees fewer values,
-// and otherwise lowers it by one, down to the default.
-constexpr int kCountThatLowersThreshold = 100;
-
 int as_count(size_t freed) {
     return static_cast<int>(std::min<size_t>(freed, INT_MAX));
 }
@@ -105,7 +101,7 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
         }
     }
     // In the middle of an opcode a destructor must not ask for a trace. Elsewhere it may suspend its fiber.
-    is_busy_ = !turn.may_read;
+    is_busy_ = !turn.may_read || !turn.stays_safe;
     if (parts_.pins.due() > 0 && turn.may_free) {
         const bool is_sliced = sample.automatic || turn.trigger == Trigger::Step;
         // NOLINTNEXTLINE(bugprone-narrowing-conversions): it takes infinity for out of range.
@@ -169,11 +165,11 @@ int Scheduler::on_overflow() {
         return as_count(collect_in_place(false));
     }
     const SafePointLevel stack = level();
-    const bool is_safe_point = stack == SafePointLevel::Safe && overflow_is_safe_point();
-    const bool wants_safe_point = wants_sample || has_hidden_objects() || parts_.big_arrays.knows_any() ||
-                                  pacer_.has_jobs() || stack == SafePointLevel::Unsafe;
-    if (!overflows_.accept(stack, is_safe_point, wants_safe_point)) {
-        return count_for_threshold();
+    const OverflowSite site = stack == SafePointLevel::Safe ? site_of_overflow() : OverflowSite::Unknown;
+    const bool is_safe_point = site != OverflowSite::Unknown;
+    const bool stays_safe = site == OverflowSite::Safe;
+    if (const std::optional<int> count = overflows_.put_off(stack, is_safe_point)) {
+        return *count;
     }
     if (wants_sample && is_safe_point) {
         observer_.sample();
@@ -181,15 +177,15 @@ int Scheduler::on_overflow() {
     if (!is_automatic() && !has_hidden_objects()) {
         return as_count(collect_in_place(false));
     }
-    if (is_safe_point && is_automatic()) {
+    if (stays_safe && is_automatic()) {
         meet_memory_limit(true);
     }
     const size_t freed = pause([&](Pause& record) {
         if (can_work()) {
-            take_turn({Trigger::Overflow, settings_.pause, is_safe_point, true, is_safe_point}, record);
+            take_turn({Trigger::Overflow, settings_.pause, is_safe_point, true, stays_safe, true, stays_safe}, record);
         }
     });
-    if (can_work() && parts_.big_arrays.knows_any() && parts_.padding.count() == 0) {
+    if (can_work() && (parts_.big_arrays.knows_any() || !is_safe_point) && parts_.padding.count() == 0) {
         parts_.padding.set_count(kSpareRoots);
     }
     return is_ours || parts_.hider.count(Hiding::AutoFrozen) > 0 ? count_for_threshold() : as_count(freed);

@@ -20,20 +20,6 @@ const zend_op* running_opline(const zend_execute_data* frame) {
                                                                                      : nullptr;
 }
 
-// ArrayObject and its kin let go first, as zend_hash_update does. A temporary operand may lie in a register.
-bool writes_to_plain_container(zend_execute_data* frame, const zend_op& opline) {
-    const zval* container = opline.op1_type == IS_CV       ? ZEND_CALL_VAR(frame, opline.op1.var)
-                            : opline.op1_type == IS_UNUSED ? &frame->This
-                                                           : nullptr;
-    if (container == nullptr) {
-        return false;
-    }
-    ZVAL_DEREF(container);
-    return Z_TYPE_P(container) == IS_ARRAY ||
-           (Z_TYPE_P(container) == IS_OBJECT && opline.opcode == ZEND_ASSIGN_OBJ &&
-            Z_OBJ_HT_P(container)->write_property == zend_std_write_property);
-}
-
 bool is_call(const zend_op& opline) {
     return opline.opcode == ZEND_DO_FCALL || opline.opcode == ZEND_DO_ICALL ||
            opline.opcode == ZEND_DO_UCALL || opline.opcode == ZEND_DO_FCALL_BY_NAME;
@@ -53,25 +39,29 @@ bool poll_is_safe_point() {
 
 // The assignments are those of zend_assign_to_variable. At a call, the frame whose values go is no longer
 // the running one. An iterator may be in the middle of any change, so only a loop over an array counts.
-bool overflow_is_safe_point() {
+OverflowSite site_of_overflow() {
     zend_execute_data* frame = EG(current_execute_data);
     const zend_op* opline = running_opline(frame);
     if (opline == nullptr) {
-        return false;
+        return OverflowSite::Unknown;
     }
     switch (opline->opcode) {
         case ZEND_ASSIGN:
         case ZEND_ASSIGN_STATIC_PROP:
         case ZEND_UNSET_CV:
         case ZEND_FREE:
-            return true;
+        case ZEND_RETURN:
+            return OverflowSite::Safe;
         case ZEND_FE_FETCH_R:
-            return Z_TYPE_P(ZEND_CALL_VAR(frame, opline->op1.var)) == IS_ARRAY;
+            return Z_TYPE_P(ZEND_CALL_VAR(frame, opline->op1.var)) == IS_ARRAY ? OverflowSite::Safe : OverflowSite::Unknown;
+        // An ArrayObject lets go first, as zend_hash_update does.
         case ZEND_ASSIGN_DIM:
         case ZEND_ASSIGN_OBJ:
-            return writes_to_plain_container(frame, *opline);
+        case ZEND_UNSET_DIM:
+        case ZEND_UNSET_OBJ:
+            return OverflowSite::SafeUntilCollected;
         default:
-            return is_call(*opline);
+            return is_call(*opline) ? OverflowSite::Safe : OverflowSite::Unknown;
     }
 }
 

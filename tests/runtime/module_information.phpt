@@ -21,8 +21,6 @@ Version => (the version)
 
 Directive => Local Value => Master Value
 gcignore.auto => 0 => 0
-gcignore.auto_stress => 0 => 0
-gcignore.big_array => 1024 => 1024
 gcignore.explicit_full => 1 => 1
 gcignore.full_interval => 60 => 60
 gcignore.growth => 25 => 25
@@ -30,5 +28,7 @@ gcignore.log => no value => no value
 gcignore.overdraft => 100 => 100
 gcignore.pause_ms => 2 => 2
 gcignore.report => no value => no value
-gcignore.test_clock => no value => no value
 gcignore.trusted_extensions => dom => dom
+gcignore.auto_stress => 0 => 0
+gcignore.big_array => 1024 => 1024
+gcignore.test_clock => no value => no value

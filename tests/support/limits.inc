@@ -7,7 +7,7 @@ final class Buried extends Node
 {
 }
 
-// For a SKIPIF section. Elsewhere only the timer watches memory, and it promises no figure.
+// For a SKIPIF section. Elsewhere only polls watch memory, and they promise no figure.
 function skip_without_allocator_clock(): void
 {
     has_php_allocator() or die("skip needs PHP's allocator");
@@ -60,10 +60,15 @@ function run_code(string $code, array $settings, bool $loadModule = true): strin
     return run_program([PHP_BINARY, ...$options, '-r', "require \$argv[1]; $code", __FILE__]);
 }
 
-// Spins, with no allocation and no new root, until only the timer can have had the object freed.
+// Spins with no garbage and no growth, so that only the time can call for a collection. Each turn has one call, and
+// one root that goes again.
 function spin_until_freed(Probe $probe): void
 {
-    while ($probe->alive()) {
-        continue;
+    for ($turns = 0; $probe->alive(); $turns++) {
+        $turns < 100_000 or throw new LogicException('Never freed');
+        $passing = new Node();
+        touch_value($passing);
+        unset($passing);
+        usleep(10);
     }
 }

@@ -17,6 +17,8 @@ public:
     // What the present moment allows. Without `may_free` no PHP code runs.
     struct Moment {
         bool is_safe_point;
+        // Also once PHP's collector has run.
+        bool stays_safe;
         bool may_free;
     };
 

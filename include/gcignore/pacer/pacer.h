@@ -50,7 +50,7 @@ public:
         return phase_ == Phase::Pressed || phase_ == Phase::Freeing;
     }
     [[nodiscard]] bool has_jobs() const {
-        return in_full_collection() || freeze_ != Freeze::None || searches_;
+        return phase_ != Phase::Idle || owes_young_ || freeze_ != Freeze::None || searches_;
     }
     [[nodiscard]] size_t memory_goal(const Sample& sample) const { return goals_.goal(kMemory, sample); }
     [[nodiscard]] const ExactCalls& exact_calls() const { return exact_calls_; }

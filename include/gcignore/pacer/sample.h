@@ -63,6 +63,9 @@ enum class Trigger : uint8_t {
 
 // One pause.
 struct Turn {
+    // Whether what objects and variables hold may be followed now.
+    [[nodiscard]] bool may_trace() const { return may_read && (stays_safe || !has_freed); }
+
     Trigger trigger = Trigger::Poll;
     Seconds budget = kForever;
     // Whether the heap may be traced and frozen here.
@@ -72,10 +75,13 @@ struct Turn {
     // Whether both may, if the program is about to fail at a limit.
     bool may_rescue = false;
     bool collector_enabled = true;
+    // Whether the heap may still be traced once PHP's collector has run.
+    bool stays_safe = true;
 
     // So far.
     Seconds spent = 0;
     bool has_collected = false;
+    bool has_freed = false;
     bool has_sliced = false;
     bool is_over = false;
 };

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "gcignore/zend/padding.h"
 #include "gcignore/zend/safe_points.h"
@@ -17,8 +18,8 @@ class Overflows {
 public:
     explicit Overflows(Padding& padding) : padding_(padding) {}
 
-    // Whether to collect at this overflow. It waits a little for a safe point if `wants_safe_point`.
-    bool accept(SafePointLevel level, bool is_safe_point, bool wants_safe_point);
+    // Nothing if this overflow is the one. Otherwise the count to give PHP, by which it sets its threshold.
+    std::optional<int> put_off(SafePointLevel level, bool is_safe_point);
 
 private:
     struct Site {
@@ -35,6 +36,8 @@ private:
     // Counts the accepted overflows.
     uint32_t wait_ = 0;
     int passed_over_ = 0;
+    // PHP's threshold as the last overflow was put off. 0 if it was not.
+    uint32_t threshold_ = 0;
 };
 
 }  // namespace gcignore

@@ -12,9 +12,17 @@ namespace gcignore {
 // or another built-in function makes may be a step in the middle of anything.
 bool poll_is_safe_point();
 
-// Whether the overflow of the root buffer that is under way is a safe point. It is if the opcode has stored
-// its new value before it lets go of the old one. No slot then points to what the collector may free.
-bool overflow_is_safe_point();
+// How far the overflow of the root buffer that is under way is a safe point.
+enum class OverflowSite : uint8_t {
+    // The opcode may have freed a value that a slot still points to.
+    Unknown,
+    // It may have let go of a value that a slot still points to, and that PHP's collector would free.
+    SafeUntilCollected,
+    // It has stored the new value before it lets go of the old one.
+    Safe,
+};
+
+OverflowSite site_of_overflow();
 
 // Whether a destructor may throw at the interrupt that is under way. zend_interrupt_helper takes the next
 // opcode for the one that threw, although it has not run, and cannot clean up after every one.
