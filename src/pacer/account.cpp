@@ -37,8 +37,12 @@ bool Account::collected(const Collection& young, const Sample& sample) {
     const bool is_wasteful = young.rescanned * 2 >= young.freed && young.rescanned * 8 > old;
     const bool is_long = young.rescanned * 4 >= young.new_survivors && young.rescanned >= 2 * young.freed &&
                          exceeds(young.roots + young.new_survivors + young.rescanned, kLongScan);
-    const bool freezes = is_wasteful && (is_long || exceeds(young.rescans, std::max(young.visible, kLeastWaste)));
-    reach_ = freezes ? static_cast<double>(young.rescanned) / static_cast<double>(old) : reach_;
+    const bool pays = is_wasteful && (is_long || exceeds(young.rescans, std::max(young.visible, kLeastWaste)));
+    reach_ = pays ? static_cast<double>(young.rescanned) / static_cast<double>(old) : reach_;
+    // Many live arrays. Only the trace of a frozen heap can take those out of the buffer.
+    const bool has_array_roots = young.freed == 0 && exceeds(young.roots, kLongScan) &&
+                                 young.roots > 2 * (young.new_survivors + young.rescanned);
+    const bool freezes = pays || has_array_roots;
 
     const bool most_survive = young.roots > 0 && young.new_survivors >= kSurvivorsPerGarbage * young.freed;
     const bool keeps_growing = most_survive && is_growing_ && backoff_ == 1 && (freezes || sample.frozen > 0);

@@ -19,6 +19,9 @@ constexpr double kToleratedBudgets = 5;
 // about as much as a trace.
 constexpr size_t kObjectsPerFruitlessRoot = 4;
 
+// To trace so many bytes takes about as long as to scan a root.
+constexpr size_t kBytesPerRoot = 1024;
+
 // A full collection that frees less than this part of what the heap has grown by shows that it only grows.
 constexpr size_t kGrowthPerYield = 8;
 // The sample of a partial trace would miss a few dead objects that hold much memory. So all is traced once
@@ -129,11 +132,12 @@ bool Pacer::may_defer(const Turn& turn, const Sample& sample) const {
 // There may be as many as stock PHP would allow, or as make the trace that prunes them worth its cost.
 void Pacer::defer_roots(const Sample& sample) {
     deferred_roots_ = sample.roots;
-    const bool are_too_many = sample.roots > std::max(young_size_.stock_threshold(), sample.hidden);
+    const bool are_too_many = sample.roots > std::max({young_size_.stock_threshold(), sample.hidden, sample.memory() / kBytesPerRoot});
     if (phase_ == Phase::Pressed) {
         relieve(sample);
     } else if (phase_ == Phase::Idle && are_too_many) {
-        full_ = {Reason::ManyRoots};
+        full_ = {};
+        full_.reason = Reason::ManyRoots;
         begin_full(sample);
     }
 }

@@ -216,9 +216,11 @@ void Allocator::admit(size_t bytes, size_t reported_bytes) {
 }
 
 void Allocator::forget_crossing() {
-    if (const std::optional<Crossing> crossing = std::exchange(crossing_, {});
-        crossing && crossing->file != nullptr) {
-        zend_string_release(crossing->file);
+    if (crossing_ || client_ == nullptr) {
+        if (last_crossing_ && last_crossing_->file != nullptr) {
+            zend_string_release(last_crossing_->file);
+        }
+        last_crossing_ = std::exchange(crossing_, {});
     }
     restore_limit();
 }
@@ -242,8 +244,8 @@ bool Allocator::repay(size_t bytes_freed) {
 
 // As zend_mm_safe_error, under which the error may take what memory it needs, and buffered output is dropped.
 void Allocator::exhaust() {
-    const Crossing crossing =
-        crossing_ ? *std::exchange(crossing_, {}) : crossing_here(ZEND_MM_CHUNK_SIZE, 0);
+    last_crossing_ = crossing_ ? std::exchange(crossing_, {}) : last_crossing_;
+    const Crossing crossing = last_crossing_ ? *last_crossing_ : crossing_here(ZEND_MM_CHUNK_SIZE, 0);
     const size_t reserved = zend_memory_usage(true);
     debt_ = reserved - std::min(reserved, true_limit()) + crossing.slack + ZEND_MM_CHUNK_SIZE;
     overdraft_ = 0;

@@ -59,6 +59,10 @@ void Padding::overflow_at(size_t roots, size_t spare) {
     }
     const zend_gc_status status = collector_status();
     const size_t taken = std::max(roots, this->roots());
+    // The collector was off, and how far the roots have reached is not known.
+    if (this->roots() >= status.threshold && end_ < status.num_roots) {
+        close_gaps();
+    }
     end_ = std::max<size_t>({end_, status.threshold - 1, status.num_roots});
     for (size_t end = 0; std::exchange(end, end_) != end_;) {
         set_count(end - std::min(end, taken));

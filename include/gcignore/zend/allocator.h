@@ -107,6 +107,8 @@ private:
     size_t repayable_ = 0;
     size_t tolerated_ = 0;
     std::optional<Crossing> crossing_;
+    // The one before, whose chunk may have been tolerated and be filling up.
+    std::optional<Crossing> last_crossing_;
     // What shutdown functions may take above memory_limit, after the script has died of it.
     size_t debt_ = 0;
     // The allocator's own limit may differ from memory_limit.
