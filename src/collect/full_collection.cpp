@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "gcignore/zend/frames.h"
 #include "gcignore/zend/root_buffer.h"
 
 namespace gcignore {
@@ -12,6 +13,7 @@ namespace {
 // fit.
 constexpr double kBatchShare = 0.25;
 constexpr size_t kLargestBatch = 128;
+constexpr size_t kFramesPerCandidate = 8;
 
 }  // namespace
 
@@ -127,7 +129,10 @@ Outcome FullCollection::advance(Hiding strongest, Reach reach, Seconds budget, M
     if (StoreWalk rest = candidates_; !moment.may_free) {
         has_offered_all_ = for_each_candidate(rest, [](zend_object* /*object*/) { return false; });
     }
+    // Each run of the collector looks at all running calls.
+    const size_t fewest = moment.may_free && has_time ? stack_depth() / kFramesPerCandidate : 0;
     for (bool goes_on = moment.may_free && has_time; goes_on;) {
+        batch_ = std::max(batch_, fewest);
         free_batch(budget, moment.is_safe_point && (moment.stays_safe || slice.collection.roots == 0), slice);
         // The next batch must fit too. What destructors leave to do comes before it.
         goes_on = phase_ == Phase::Freeing && !has_offered_all_ && EG(exception) == nullptr &&

@@ -19,8 +19,8 @@ constexpr double kToleratedBudgets = 5;
 // about as much as a trace.
 constexpr size_t kObjectsPerFruitlessRoot = 4;
 
-// To trace so many bytes takes about as long as to scan a root.
-constexpr size_t kBytesPerRoot = 1024;
+// Roots that a trace has pruned are likely to come again, with more. So many times as many may then wait.
+constexpr size_t kDeferredPerPruned = 4;
 
 // A full collection that frees less than this part of what the heap has grown by shows that it only grows.
 constexpr size_t kGrowthPerYield = 8;
@@ -125,14 +125,14 @@ void Pacer::pass_roots(size_t roots) {
 bool Pacer::may_defer(const Turn& turn, const Sample& sample) const {
     const bool is_due = turn.trigger <= Trigger::Overflow && turn.collector_enabled && !settings_->auto_stress &&
                         account_.expects_survivors() &&
-                        young_size_.fruitless() > std::max(kStockRoots, sample.hidden / kObjectsPerFruitlessRoot);
+                        young_size_.fruitless_arrays() > std::max(kStockRoots, sample.hidden / kObjectsPerFruitlessRoot);
     return sample.hidden > 0 && (is_due || (deferred_roots_ && turn.trigger != Trigger::Call));
 }
 
 // There may be as many as stock PHP would allow, or as make the trace that prunes them worth its cost.
 void Pacer::defer_roots(const Sample& sample) {
     deferred_roots_ = sample.roots;
-    const bool are_too_many = sample.roots > std::max({young_size_.stock_threshold(), sample.hidden, sample.memory() / kBytesPerRoot});
+    const bool are_too_many = sample.roots > std::max({young_size_.stock_threshold(), sample.hidden / kObjectsPerFruitlessRoot, kDeferredPerPruned * pruned_roots_});
     if (phase_ == Phase::Pressed) {
         relieve(sample);
     } else if (phase_ == Phase::Idle && are_too_many) {
@@ -191,6 +191,7 @@ std::optional<Reason> Pacer::record_full(const Outcome& outcome, const Sample& s
     }
     full_.most_memory = std::max(full_.most_memory, sample.memory() + outcome.bytes_freed);
     full_.total.bytes_freed += outcome.bytes_freed;
+    full_.total.roots_removed += outcome.roots_removed;
     full_.total.died += outcome.died;
     full_.total.spared += outcome.spared;
     memory_after_young_ = outcome.collection.roots > 0 ? sample.memory() : memory_after_young_;
@@ -231,7 +232,9 @@ void Pacer::end_full(const Sample& sample) {
     const bool only_grew = total.died == 0 || total.bytes_freed <= growth / kGrowthPerYield;
     // Only a trace that memory has called for is a cost of freezing.
     account_.full_collection_ended(only_grew, total, full_.resource ? sample.hidden : 0);
+    pruned_roots_ = total.roots_removed;
     if (!only_grew) {
+        deferred_roots_.reset();
         young_size_.start_over();
     }
     goals_.set_live(kMemory, before - std::min(total.bytes_freed, before));

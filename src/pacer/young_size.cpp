@@ -18,15 +18,19 @@ size_t YoungSize::roots() const {
     return std::max(fitting_, fruitless_ / kScansPerRoot);
 }
 
-// Time on live values that many roots share would be paid by each of the smaller collections too, so it is
-// no reason to make them smaller.
+// Time on live values that many roots share, or on a deep stack, would be paid by each of the smaller
+// collections too, so it is no reason to make them smaller.
 void YoungSize::collected(const Collection& young, Seconds allowed) {
-    fruitless_ = young.freed < kFruitful ? fruitless_ + young.roots : 0;
+    fruitless_ += young.roots;
+    fruitless_arrays_ += young.roots - std::min(young.roots, young.new_survivors + young.rescanned);
+    if (young.freed >= kFruitful) {
+        start_over();
+    }
     const Seconds time = young.time - young.shared_waste();
     if (time > allowed || young.roots >= fitting_ - kSpareRoots) {
         const double fitting = static_cast<double>(young.roots) * allowed / time;
         const auto most = static_cast<double>(std::min(2 * fitting_, kStockRoots));
-        fitting_ = std::max(kFewestRoots, static_cast<size_t>(std::min(most, fitting)));
+        fitting_ = std::max({kFewestRoots, std::min(young.frames, kStockRoots), static_cast<size_t>(std::min(most, fitting))});
     }
 }
 

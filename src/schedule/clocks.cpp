@@ -5,6 +5,7 @@
 
 #include "gcignore/zend/interrupts.h"
 #include "gcignore/zend/polls.h"
+#include "gcignore/zend/root_buffer.h"
 #include "gcignore/zend/wrapping.h"
 
 namespace gcignore {
@@ -100,7 +101,7 @@ bool Clocks::poll() {
 
 // To pad takes 50 microseconds, which a script that collects after each small job would pay each time. So a
 // poll pads only when the overflow is near.
-void Clocks::set(const Wake& wake, Trigger last, size_t danger) {
+void Clocks::set(const Wake& wake, Trigger last, size_t threshold, size_t danger) {
     if (!is_running_) {
         return;
     }
@@ -114,7 +115,7 @@ void Clocks::set(const Wake& wake, Trigger last, size_t danger) {
     if (gc_enabled() &&
         (last == Trigger::Overflow || padding_.count() > kSpareRoots || padding_.roots() >= wake.roots / 2)) {
         asking_since_.reset();
-        padding_.overflow_at(wake.roots, kSpareRoots);
+        wake.roots != SIZE_MAX ? padding_.overflow_at(wake.roots, threshold) : padding_.set_count(std::min(padding_.count(), kSpareRoots));
     }
 }
 
@@ -142,7 +143,7 @@ void Clocks::heap_grows(size_t bytes) {
     ring();
     wants_interrupt_ = wants_interrupt_ || (is_in_danger && raise_interrupt_if_safe());
     if ((is_in_danger || memory >= wake_.memory) && gc_enabled() && !hider_.collecting()) {
-        padding_.overflow_at(0);
+        padding_.overflow_at(0, collector_status().threshold);
     }
 }
 

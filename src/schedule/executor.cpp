@@ -1,6 +1,7 @@
 #include "gcignore/schedule/executor.h"
 
 #include "gcignore/system/process.h"
+#include "gcignore/zend/frames.h"
 
 namespace gcignore {
 namespace {
@@ -19,6 +20,7 @@ Collection collect_young(const Machinery& parts, const Action& action, const Tur
     const Seconds time = std::clamp(thread_cpu_time() - start, 0.0, young.time);
     young.waste = young.time > 0 ? young.waste * time / young.time : 0;
     young.time = time;
+    young.frames = time > action.budget ? stack_depth() : 0;
     return young;
 }
 

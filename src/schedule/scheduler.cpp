@@ -113,14 +113,18 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
     set_clocks(turn, sample);
 }
 
-void Scheduler::set_clocks(const Turn& turn, const Sample& sample) {
+void Scheduler::set_clocks(const Turn& turn, Sample sample) {
     if (!sample.automatic || !can_work()) {
         return;
+    }
+    if (turn.trigger == Trigger::Overflow) {
+        sample.threshold = count_for_threshold() == 0 ? sample.threshold + kStockRoots
+                                                      : std::max(sample.threshold, 2 * kStockRoots + 1) - kStockRoots;
     }
     Wake wake = pacer_.plan_wake(turn, sample);
     const bool has_pins = parts_.pins.due() > 0;
     wake.roots = has_pins && turn.trigger == Trigger::Poll ? 0 : wake.roots;
-    clocks_.set(wake, turn.trigger, pacer_.container_danger(sample));
+    clocks_.set(wake, turn.trigger, sample.threshold, pacer_.container_danger(sample));
     if (!gc_enabled()) {
         clocks_.ask_script(may_trace_between_calls_ && (pacer_.awaits_collector() || has_pins));
     }

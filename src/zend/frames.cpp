@@ -220,6 +220,31 @@ void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visi
     }
 }
 
+// The collector reads the same slots, in zend_gc_check_root_tmpvars. On the way out of a loop its value is
+// freed before its range ends, and an exception frees all of them.
+void for_each_loop_value(zend_execute_data* frame, const std::function<void(const zval*, uint32_t)>& visit) {
+    const zend_op_array& code = frame->func->op_array;
+    if (code.last_live_range == 0 || is_unwinding(frame) || has_freed_temporary(frame) ||
+        frame->opline->opcode == ZEND_FE_FREE) {
+        return;
+    }
+    const size_t position = position_in(frame);
+    std::for_each_n(code.live_range, code.last_live_range, [&](const zend_live_range& range) {
+        const uint32_t slot = range.var & ~ZEND_LIVE_MASK;
+        if ((range.var & ZEND_LIVE_MASK) == ZEND_LIVE_LOOP && range.start <= position && position < range.end) {
+            visit(ZEND_CALL_VAR(frame, slot), EX_VAR_TO_NUM(slot));
+        }
+    });
+}
+
+size_t stack_depth() {
+    size_t depth = 0;
+    for (const zend_execute_data* frame = EG(current_execute_data); frame != nullptr; frame = frame->prev_execute_data) {
+        ++depth;
+    }
+    return depth;
+}
+
 bool is_call_to(const zend_execute_data* frame, std::string_view name) {
     const zend_function* function = frame != nullptr ? frame->func : nullptr;
     return function != nullptr && function->type == ZEND_INTERNAL_FUNCTION &&

@@ -52,18 +52,14 @@ void Padding::set_count(size_t count) {
 
 // Positions begin at 1, so the buffer is full with one root less than the threshold. But a new root takes the
 // place of one that has left, if there is any, also beyond the threshold.
-void Padding::overflow_at(size_t roots, size_t spare) {
-    if (roots == SIZE_MAX || gc_protected()) {
-        set_count(std::min(count_, spare));
-        return;
-    }
+void Padding::overflow_at(size_t roots, size_t threshold) {
     const zend_gc_status status = collector_status();
     const size_t taken = std::max(roots, this->roots());
     // The collector was off, and how far the roots have reached is not known.
-    if (this->roots() >= status.threshold && end_ < status.num_roots) {
+    if (this->roots() >= threshold && end_ < status.num_roots) {
         close_gaps();
     }
-    end_ = std::max<size_t>({end_, status.threshold - 1, status.num_roots});
+    end_ = std::max<size_t>({end_, threshold - 1, status.num_roots});
     for (size_t end = 0; std::exchange(end, end_) != end_;) {
         set_count(end - std::min(end, taken));
     }

@@ -127,6 +127,8 @@ private:
     bool owes_young_ = false;
     // Set while live arrays are left in the buffer for a trace to prune, to how many the last freeze left.
     std::optional<size_t> deferred_roots_;
+    // By the last full collection.
+    size_t pruned_roots_ = 0;
     size_t memory_after_young_ = 0;
     // By the wall clock: the program has its turn until then.
     Seconds resume_at_ = 0;

@@ -33,6 +33,8 @@ struct Collection {
     size_t freed = 0;
     // Hidden objects that it saw through.
     size_t opened = 0;
+    // The running calls, all of which it has looked at twice. Counted only if it took long.
+    size_t frames = 0;
 
     // Estimates from a sample of the objects, in automatic mode. See collect/census.h.
     // The visible objects that are left.

@@ -15,10 +15,12 @@ public:
 
     // The roots that were scanned since a collection last freed anything to speak of.
     [[nodiscard]] size_t fruitless() const { return fruitless_; }
+    // Those of them that were no objects.
+    [[nodiscard]] size_t fruitless_arrays() const { return fruitless_arrays_; }
 
     // `allowed` is the time that the next may take.
     void collected(const Collection& young, Seconds allowed);
-    void start_over() { fruitless_ = 0; }
+    void start_over() { fruitless_ = fruitless_arrays_ = 0; }
 
     // So many roots have left the buffer, in any way.
     void passed(size_t roots);
@@ -34,6 +36,7 @@ private:
     // So many fit the budget.
     size_t fitting_ = kStockRoots;
     size_t fruitless_ = 0;
+    size_t fruitless_arrays_ = 0;
 
     size_t stock_threshold_ = kStockRoots;
     size_t stock_roots_ = 0;

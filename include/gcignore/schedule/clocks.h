@@ -28,7 +28,7 @@ public:
     bool poll();
 
     // After each turn. `danger`: the memory in use from which even an interrupt is worth it.
-    void set(const Wake& wake, Trigger last, size_t danger);
+    void set(const Wake& wake, Trigger last, size_t threshold, size_t danger);
 
     // Whether the interrupt that has come is ours too.
     bool take_interrupt() { return std::exchange(wants_interrupt_, false); }

@@ -72,7 +72,7 @@ private:
     void serve_between_opcodes(bool may_throw);
     void meet_memory_limit(bool can_collect);
     void take_turn(Turn turn, Pause& record);
-    void set_clocks(const Turn& turn, const Sample& sample);
+    void set_clocks(const Turn& turn, Sample sample);
     size_t collect_in_place(bool is_called);
     size_t collect_for_script();
     void collect_exactly(Pause& record);

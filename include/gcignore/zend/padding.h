@@ -24,9 +24,9 @@ public:
     // The program's own roots.
     [[nodiscard]] size_t roots() const;
 
-    // Makes the buffer overflow once the program has so many roots, or at its next if it has more. With
-    // SIZE_MAX, leaves `spare` blanks at most.
-    void overflow_at(size_t roots, size_t spare = 0);
+    // Makes the buffer overflow once the program has so many roots, or at its next if it has more. During an
+    // overflow, `threshold` is what PHP is about to make of its own.
+    void overflow_at(size_t roots, size_t threshold);
 
     void set_count(size_t count);
 
