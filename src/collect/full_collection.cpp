@@ -130,7 +130,7 @@ Outcome FullCollection::advance(Hiding strongest, Reach reach, Seconds budget, M
         has_offered_all_ = for_each_candidate(rest, [](zend_object* /*object*/) { return false; });
     }
     // Each run of the collector looks at all running calls.
-    const size_t fewest = moment.may_free && has_time ? stack_depth() / kFramesPerCandidate : 0;
+    const size_t fewest = moment.may_free && has_time ? stack_depth(SIZE_MAX) / kFramesPerCandidate : 0;
     for (bool goes_on = moment.may_free && has_time; goes_on;) {
         batch_ = std::max(batch_, fewest);
         free_batch(budget, moment.is_safe_point && (moment.stays_safe || slice.collection.roots == 0), slice);

@@ -12,8 +12,10 @@ constexpr double kStillPressed = 0.5;
 
 // Leaves room in the budget for a young collection that is larger or slower than the last.
 constexpr double kShareOfBudget = 0.6;
-// While nothing is frozen, pauses of up to this many budgets are left as stock PHP has them.
+// While nothing is frozen, pauses of up to this many budgets are left as stock PHP has them. Longer ones are
+// cut, but not far, since smaller collections find more objects still alive.
 constexpr double kToleratedBudgets = 5;
+constexpr double kCutBudgets = 2;
 
 // Roots are deferred once one for every so many frozen objects has been scanned for nothing. That has cost
 // about as much as a trace.
@@ -48,7 +50,7 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
             if (action.pre_mark) {
                 exact_calls_.collected(outcome.collection);
             } else if (sample.automatic) {
-                const double budgets = sample.frozen > 0 ? kShareOfBudget : kToleratedBudgets;
+                const double budgets = sample.frozen > 0 ? kShareOfBudget : young_size_.is_cut() ? kCutBudgets : kToleratedBudgets;
                 young_size_.collected(outcome.collection, budgets * settings_->pause);
             }
             pass_roots(outcome.collection.roots);

@@ -203,7 +203,9 @@ Action Pacer::choose(const Turn& turn, const Sample& sample) const {
     }
     const bool is_whole = turn.budget == kForever;
     const Seconds left = is_whole ? kForever : std::max(turn.budget - turn.spent, turn.budget * kLeastSlice);
-    const bool has_time = !turn.has_sliced || turn.spent < turn.budget * (1 - kLeastSlice);
+    // A pause that is long already gets no longer, unless it is the script's call, which may be our only turn.
+    const bool is_first = !turn.has_sliced && (turn.spent <= 2 * turn.budget || turn.trigger >= Trigger::Call || settings_->auto_stress);
+    const bool has_time = is_first || turn.spent < turn.budget * (1 - kLeastSlice);
     const bool is_wanted = wants_young(turn, sample);
     const bool is_resting = rests(turn, sample);
 

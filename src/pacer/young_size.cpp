@@ -26,7 +26,8 @@ void YoungSize::collected(const Collection& young, Seconds allowed) {
     if (young.freed >= kFruitful) {
         start_over();
     }
-    const Seconds time = young.time - young.shared_waste();
+    const size_t values = young.roots + young.freed + young.new_survivors;
+    const Seconds time = std::min(young.time - young.shared_waste(), kSlowScanTime * static_cast<double>(values));
     if (time > allowed || young.roots >= fitting_ - kSpareRoots) {
         const double fitting = static_cast<double>(young.roots) * allowed / time;
         const auto most = static_cast<double>(std::min(2 * fitting_, kStockRoots));

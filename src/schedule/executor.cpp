@@ -20,7 +20,7 @@ Collection collect_young(const Machinery& parts, const Action& action, const Tur
     const Seconds time = std::clamp(thread_cpu_time() - start, 0.0, young.time);
     young.waste = young.time > 0 ? young.waste * time / young.time : 0;
     young.time = time;
-    young.frames = time > action.budget ? stack_depth() : 0;
+    young.frames = time > action.budget ? stack_depth(kStockRoots) : 0;
     return young;
 }
 

@@ -91,6 +91,7 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
         const Outcome outcome = execute(parts_, action, turn, sample.automatic);
         record.did(kind_of(action), outcome.collection.freed);
         record.waste = action.kind == Action::Kind::Young ? outcome.collection.waste : record.waste;
+        has_missed_safe_point_ = has_missed_safe_point_ || (!turn.may_trace() && outcome.collection.shared_waste() > 0);
         if (action.measures_anew(outcome)) {
             gauges_.expire();
         }
@@ -189,7 +190,7 @@ int Scheduler::on_overflow() {
             take_turn({Trigger::Overflow, settings_.pause, is_safe_point, true, stays_safe, true, stays_safe}, record);
         }
     });
-    if (can_work() && (parts_.big_arrays.knows_any() || !is_safe_point) && parts_.padding.count() == 0) {
+    if (can_work() && has_missed_safe_point_ && parts_.padding.count() == 0) {
         parts_.padding.set_count(kSpareRoots);
     }
     return is_ours || parts_.hider.count(Hiding::AutoFrozen) > 0 ? count_for_threshold() : as_count(freed);

@@ -237,9 +237,9 @@ void for_each_loop_value(zend_execute_data* frame, const std::function<void(cons
     });
 }
 
-size_t stack_depth() {
+size_t stack_depth(size_t most) {
     size_t depth = 0;
-    for (const zend_execute_data* frame = EG(current_execute_data); frame != nullptr; frame = frame->prev_execute_data) {
+    for (const zend_execute_data* frame = EG(current_execute_data); frame != nullptr && depth < most; frame = frame->prev_execute_data) {
         ++depth;
     }
     return depth;

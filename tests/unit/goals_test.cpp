@@ -10,74 +10,75 @@ constexpr size_t kMb = size_t{1} << 20U;
 class GoalsTest : public testing::Test {
 protected:
     GoalsTest() {
-        reading.growth_percent = 25;
-        reading.hidden = 1;
-        goals.settle(kMemory, 100 * kMb);
+        settings.growth = 25;
+        sample.hidden = 1;
+        goals.set_live(kMemory, 100 * kMb);
     }
 
-    Goals goals;
-    Reading reading;
+    Settings settings;
+    Goals goals{settings};
+    Sample sample;
 };
 
 TEST_F(GoalsTest, MemoryMayGrowByThePercentage) {
-    EXPECT_EQ(goals.goal(kMemory, reading), 125 * kMb);
-    reading.growth_percent = 50;
-    EXPECT_EQ(goals.goal(kMemory, reading), 150 * kMb);
-    EXPECT_EQ(goals.reason_for(kMemory, reading), Reason::Growth);
+    EXPECT_EQ(goals.goal(kMemory, sample), 125 * kMb);
+    settings.growth = 50;
+    EXPECT_EQ(goals.goal(kMemory, sample), 150 * kMb);
+    EXPECT_EQ(goals.reason_for(kMemory, sample), Reason::Growth);
 }
 
 TEST_F(GoalsTest, WithNothingHiddenMemoryHasMoreRoomAndNoRunway) {
-    reading.hidden = 0;
+    sample.hidden = 0;
     goals.set_runway(5 * kMb);
-    EXPECT_EQ(goals.trigger(kMemory, reading), 149 * kMb);
+    EXPECT_EQ(goals.trigger(kMemory, sample), 149 * kMb);
 }
 
 TEST_F(GoalsTest, EachResourceHasALeastRoom) {
-    const Goals fresh;
-    EXPECT_EQ(fresh.goal(kMemory, reading), kMb / 2);
-    EXPECT_EQ(fresh.goal(kResident, reading), 16 * kMb);
-    EXPECT_EQ(fresh.goal(kDescriptors, reading), 32U);
-    EXPECT_EQ(fresh.reason_for(kResident, reading), Reason::ResidentSize);
-    EXPECT_EQ(fresh.reason_for(kDescriptors, reading), Reason::Resources);
+    const Goals fresh(settings);
+    EXPECT_EQ(fresh.goal(kMemory, sample), kMb / 2);
+    EXPECT_EQ(fresh.goal(kResident, sample), 16 * kMb);
+    EXPECT_EQ(fresh.goal(kDescriptors, sample), 32U);
+    EXPECT_EQ(fresh.reason_for(kResident, sample), Reason::ResidentSize);
+    EXPECT_EQ(fresh.reason_for(kDescriptors, sample), Reason::Resources);
 }
 
 TEST_F(GoalsTest, ALimitLowersTheGoalToHalfway) {
-    reading.usage[kMemory].limit = 150 * kMb;
-    EXPECT_EQ(goals.reason_for(kMemory, reading), Reason::Growth);
-    reading.usage[kMemory].limit = 120 * kMb;
-    EXPECT_EQ(goals.goal(kMemory, reading), 110 * kMb);
-    EXPECT_EQ(goals.reason_for(kMemory, reading), Reason::MemoryLimit);
-    reading.usage[kMemory].limit = 90 * kMb;
-    EXPECT_EQ(goals.goal(kMemory, reading), 100 * kMb + 1);
+    sample.usage[kMemory].limit = 150 * kMb;
+    EXPECT_EQ(goals.reason_for(kMemory, sample), Reason::Growth);
+    sample.usage[kMemory].limit = 120 * kMb;
+    EXPECT_EQ(goals.goal(kMemory, sample), 110 * kMb);
+    EXPECT_EQ(goals.reason_for(kMemory, sample), Reason::MemoryLimit);
+    sample.usage[kMemory].limit = 90 * kMb;
+    EXPECT_EQ(goals.goal(kMemory, sample), 100 * kMb + 90 * kMb / 64 + 1);
 }
 
-TEST_F(GoalsTest, ARoundStartsEarlyByItsRunwayButNotBeforeHalfway) {
+TEST_F(GoalsTest, AFullCollectionStartsEarlyByItsRunwayButNotBeforeHalfway) {
     goals.set_runway(5 * kMb);
-    EXPECT_EQ(goals.trigger(kMemory, reading), 120 * kMb);
-    reading.usage[kMemory].used = 110 * kMb;
-    EXPECT_DOUBLE_EQ(goals.progress(kMemory, reading), 0.5);
+    EXPECT_EQ(goals.trigger(kMemory, sample), 120 * kMb);
+    sample.usage[kMemory].used = 110 * kMb;
+    EXPECT_DOUBLE_EQ(goals.progress(kMemory, sample), 0.5);
     goals.set_runway(50 * kMb);
-    EXPECT_EQ(goals.trigger(kMemory, reading), 225 * kMb / 2);
+    EXPECT_EQ(goals.trigger(kMemory, sample), 225 * kMb / 2);
 }
 
 TEST_F(GoalsTest, TheRunwayGrowsWithTheLiveSize) {
     goals.set_runway(5 * kMb);
-    goals.settle(kMemory, 200 * kMb);
-    EXPECT_EQ(goals.trigger(kMemory, reading), 240 * kMb);
+    goals.set_live(kMemory, 200 * kMb);
+    EXPECT_EQ(goals.trigger(kMemory, sample), 240 * kMb);
 }
 
 TEST_F(GoalsTest, OvershootIsInUnitsOfTheRoom) {
-    reading.usage[kMemory].used = 175 * kMb;
-    EXPECT_DOUBLE_EQ(goals.overshoot(reading), 2);
-    reading.usage[kResident].used = 64 * kMb;
-    EXPECT_DOUBLE_EQ(goals.overshoot(reading), 3);
+    sample.usage[kMemory].used = 175 * kMb;
+    EXPECT_DOUBLE_EQ(goals.overshoot(sample, false), 2);
+    sample.usage[kResident].used = 64 * kMb;
+    EXPECT_DOUBLE_EQ(goals.overshoot(sample, false), 3);
 }
 
 TEST_F(GoalsTest, TheLiveSizeRisesAtOnceAndFallsByEighths) {
-    goals.settle(kMemory, 20 * kMb);
-    EXPECT_EQ(goals.goal(kMemory, reading), 90 * kMb * 5 / 4);
-    goals.settle(kMemory, 200 * kMb);
-    EXPECT_EQ(goals.goal(kMemory, reading), 250 * kMb);
+    goals.set_live(kMemory, 20 * kMb);
+    EXPECT_EQ(goals.goal(kMemory, sample), 90 * kMb * 5 / 4);
+    goals.set_live(kMemory, 200 * kMb);
+    EXPECT_EQ(goals.goal(kMemory, sample), 250 * kMb);
 }
 
 }  // namespace

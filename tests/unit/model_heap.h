@@ -1,167 +1,233 @@
 // A heap of numbers for the pacer to work on, with a clock that only work advances.
 #pragma once
 
+#include <deque>
+#include <functional>
+
 #include "gcignore/pacer/pacer.h"
 
 namespace gcignore {
 
-class ModelHeap final : public Workshop {
+// Objects come in cohorts, which die together.
+class ModelHeap {
 public:
     static constexpr size_t kObjectSize = 100;
-    static constexpr Seconds kScan = 60e-9;
-    static constexpr Seconds kFree = 100e-9;
-    static constexpr Seconds kFreeze = 10e-9;
-    static constexpr Seconds kTrace = 20e-9;
-    static constexpr Seconds kScanArray = 200e-9;
 
-    Seconds clock = 0;
-    // Time that passed while the thread slept.
-    Seconds slept = 0;
-    bool automatic = true;
-    size_t memory_limit = 0;
-    size_t descriptor_limit = 0;
+    // In scans of one live object.
+    static constexpr double kFree = 2;
+    static constexpr double kFreeze = 0.3;
+    static constexpr double kTrace = 0.5;
+    static constexpr double kTraceDead = 1.5;
 
-    // Objects. Each young collection scans all the visible ones if they have a hub.
-    size_t visible = 0;
-    size_t frozen = 0;
-    size_t young_garbage = 0;
-    size_t frozen_garbage = 0;
-    size_t roots = 0;
+    struct Cohort {
+        size_t objects = 0;
+        // The step of the program at which they die.
+        size_t dies_at = SIZE_MAX;
+        // What each holds.
+        size_t bytes = 0;
+        size_t descriptors = 0;
+        size_t resident = 0;
+
+        bool is_dead = false;
+        size_t scans = 0;
+        std::optional<double> frozen_at{};
+        bool is_sticky = false;
+    };
+
+    // While it is visible, each collection reaches all the visible objects through it.
     bool has_hub = true;
-    // What each object of garbage holds.
-    size_t bytes_per_garbage = 0;
-    size_t descriptors_per_garbage = 0;
-    size_t resident_per_garbage = 0;
-    // What young collections waste until a search has run.
-    Seconds array_waste = 0;
-    // Those of the roots that are live arrays, which no freeze removes.
+    size_t memory_limit = 0;
+    size_t container_limit = 0;
+    size_t descriptor_limit = 0;
+    // Makes each piece of work take longer, as a busy machine does.
+    std::function<double()> slowness = [] { return 1.0; };
+
+    std::deque<Cohort> cohorts;
+    size_t roots = 0;
+    // Live arrays among the roots, which no freeze removes.
     size_t array_roots = 0;
-    // By a trace, and only by one of all.
-    bool are_arrays_reached = true;
-    bool are_arrays_old = false;
+    size_t threshold = kStockRoots + 1;
+    Seconds clock = 0;
 
-    bool keeps_roots = false;
+    // All the work so far, in scans.
+    double work = 0;
     size_t young_collections = 0;
-    size_t searches = 0;
-    size_t trims = 0;
     size_t traced = 0;
-    size_t scanned_arrays = 0;
 
-    [[nodiscard]] size_t garbage() const { return young_garbage + frozen_garbage; }
-    [[nodiscard]] size_t objects() const { return visible + frozen + garbage(); }
-    [[nodiscard]] size_t memory() const { return objects() * kObjectSize + garbage() * bytes_per_garbage; }
-
-    Reading read(bool /*sample*/) override {
-        Reading reading;
-        reading.now = clock + slept;
-        reading.usage = {Usage{memory(), memory_limit}, Usage{garbage() * resident_per_garbage, 0},
-                         Usage{garbage() * descriptors_per_garbage, descriptor_limit}};
-        reading.roots = roots;
-        reading.object_slots = slots_ = std::max(slots_, objects());
-        reading.hidden = keeps_roots ? 0 : frozen + frozen_garbage;
-        reading.automatic = automatic;
-        reading.growth_percent = 25;
-        return reading;
+    void add(const Cohort& cohort) {
+        cohorts.push_back(cohort);
+        roots += cohort.objects;
+        opened_ += cohort.objects * cohort.descriptors;
     }
 
-    Seconds cpu_time() override { return clock; }
+    // Frozen objects make no roots.
+    void age(size_t step) {
+        for (Cohort& cohort : cohorts) {
+            if (!cohort.is_dead && cohort.dies_at <= step) {
+                cohort.is_dead = true;
+                roots += !cohort.frozen_at && cohort.scans > 0 ? cohort.objects : 0;
+            }
+        }
+    }
 
-    Collection collect_young(size_t /*pre_mark_values*/) override {
-        const size_t scanned = has_hub ? visible + (keeps_roots ? frozen : 0) : 0;
-        const Seconds waste = roots > 0 ? kScan * static_cast<double>(scanned) +
-                                              kScanArray * static_cast<double>(array_roots) + array_waste
-                                        : 0;
-        const Collection young{waste + kFree * static_cast<double>(young_garbage), waste, roots,
-                               young_garbage};
-        clock += young.time;
-        scanned_arrays += array_roots;
-        roots = array_roots = young_garbage = 0;
+    [[nodiscard]] Sample read(bool automatic) const {
+        Sample sample;
+        sample.now = clock;
+        sample.usage = {Usage{kBase, memory_limit}, Usage{kBase, 0}, Usage{3, descriptor_limit}, Usage()};
+        for (const Cohort& cohort : cohorts) {
+            sample.usage[kMemory].used += cohort.objects * (kObjectSize + cohort.bytes);
+            sample.usage[kResident].used += cohort.objects * cohort.resident;
+            sample.usage[kDescriptors].used += cohort.objects * cohort.descriptors;
+            sample.object_slots += cohort.objects;
+            sample.hidden += cohort.frozen_at ? cohort.objects : 0;
+            sample.unscanned += !cohort.frozen_at && cohort.scans == 0 ? cohort.objects : 0;
+        }
+        sample.container_limit = container_limit;
+        sample.opened = opened_;
+        sample.roots = roots + array_roots;
+        sample.threshold = threshold;
+        sample.frozen = automatic ? sample.hidden : 0;
+        sample.automatic = automatic;
+        return sample;
+    }
+
+    Outcome execute(const Action& action) {
+        switch (action.kind) {
+            case Action::Kind::Young:
+                return {Progress::Finished, collect_young()};
+            case Action::Kind::Freeze:
+                return freeze(action);
+            case Action::Kind::Full:
+                return advance_full(action);
+            case Action::Kind::Rescue:
+                reach_.reset();
+                collect_young();
+                return advance_full({Action::Kind::Full, kForever, action.reason, Reach::All, true});
+            default:
+                return {};
+        }
+    }
+
+    Collection collect_young() {
+        Collection young;
+        young.roots = roots + array_roots;
+        auto waste = static_cast<double>(array_roots);
+        for (Cohort& cohort : cohorts) {
+            if (cohort.frozen_at) {
+                continue;
+            }
+            if (cohort.is_dead) {
+                young.freed += std::exchange(cohort.objects, 0);
+                continue;
+            }
+            const bool is_new = cohort.scans == 0;
+            const bool is_rescanned = !is_new && has_hub && !is_hub_frozen_;
+            cohort.scans += is_new || is_rescanned ? 1 : 0;
+            young.visible += cohort.objects;
+            young.new_survivors += is_new ? cohort.objects : 0;
+            young.rescanned += is_rescanned ? cohort.objects : 0;
+            young.rescans += (cohort.scans - 1) * cohort.objects;
+        }
+        waste += static_cast<double>(young.new_survivors + young.rescanned);
+        young.waste = spend(waste);
+        young.time = young.waste + spend(kFree * static_cast<double>(young.freed));
+        roots = array_roots = 0;
         ++young_collections;
+        drop_empty_cohorts();
         return young;
     }
 
-    Progress freeze(Seconds budget) override {
-        const size_t live = spend(budget, visible, kFreeze);
-        const size_t dead = spend(budget, young_garbage, kFreeze);
-        frozen += live;
-        frozen_garbage += dead;
-        roots = std::min(roots, visible + young_garbage + array_roots);
-        return {visible + young_garbage == 0, live + dead};
-    }
-
-    void keep_roots(bool keeps) override { keeps_roots = keeps; }
-    void glance(Seconds /*budget*/) override {}
-
-    Progress search(Seconds /*budget*/) override {
-        ++searches;
-        array_waste = 0;
-        return {true, 1};
-    }
-
-    FullProgress advance_round(Reach reach, Seconds budget, bool may_free) override {
-        using State = FullProgress::State;
-        if (round_ != reach && !begin_round(reach)) {
-            return {State::Refuted, true};
-        }
-        if (untraced_ == 0 && suspects_ > 0 && !may_free) {
-            return {State::Waiting};
-        }
-        const size_t before = untraced_;
-        traced += spend(budget, untraced_, kTrace);
-        if (before > 0 && are_arrays_reached && (reach != Reach::Unsettled || !are_arrays_old)) {
-            const size_t swept = array_roots - array_roots * untraced_ / before;
-            array_roots -= swept;
-            roots -= swept;
-        }
-        const size_t freed = untraced_ == 0 && may_free ? spend(budget, suspects_, kFree) : 0;
-        frozen_garbage -= freed;
-        State state = untraced_ == 0 && !may_free ? State::Waiting : State::Running;
-        if (untraced_ + suspects_ == 0) {
-            state = State::Finished;
-            round_.reset();
-        }
-        return {state, true, freed, freed * (kObjectSize + bytes_per_garbage)};
-    }
-
-    size_t add_roots(size_t wanted, Seconds budget) override {
-        size_t missing = std::max(roots, std::min(wanted, frozen)) - roots;
-        const size_t added = spend(budget, missing, kFreeze);
-        roots += added;
-        return added;
-    }
-
-    void trim() override { ++trims; }
-
 private:
-    // All garbage counts as settled, so a short round finds none, and is refuted by much.
-    bool begin_round(Reach reach) {
-        const bool is_short = reach == Reach::Unsettled;
-        if (is_short && frozen_garbage > settled_ / 20) {
-            round_.reset();
-            return false;
+    static constexpr size_t kBase = size_t{1} << 20U;
+
+    Seconds spend(double scans) {
+        const Seconds time = scans * kScanTime * slowness();
+        work += scans;
+        clock += time;
+        return time;
+    }
+
+    void drop_empty_cohorts() {
+        const auto is_empty = [](const Cohort& cohort) { return cohort.objects == 0; };
+        cohorts.erase(std::remove_if(cohorts.begin(), cohorts.end(), is_empty), cohorts.end());
+    }
+
+    Outcome freeze(const Action& action) {
+        const Seconds end = clock + action.budget;
+        is_hub_frozen_ = true;
+        for (Cohort& cohort : cohorts) {
+            if (cohort.frozen_at) {
+                continue;
+            }
+            if (clock > end) {
+                return {Progress::Running};
+            }
+            cohort.frozen_at = action.stock_collections;
+            spend(kFreeze * static_cast<double>(cohort.objects));
         }
-        round_ = reach;
-        untraced_ = is_short ? frozen - std::min(frozen, settled_) : frozen + frozen_garbage;
-        suspects_ = is_short ? 0 : frozen_garbage;
-        settled_ = reach == Reach::All ? 0 : frozen;
-        return true;
+        Outcome outcome;
+        outcome.roots_removed = std::exchange(roots, 0);
+        return outcome;
     }
 
-    // Takes as many from `count` as the budget pays for, and returns how many.
-    size_t spend(Seconds& budget, size_t& count, Seconds each) {
-        const auto taken =
-            static_cast<size_t>(std::min(static_cast<double>(count), std::max(budget / each, 1.0)));
-        count -= taken;
-        budget -= each * static_cast<double>(taken);
-        clock += each * static_cast<double>(taken);
-        return taken;
+    // False if the sample of a partial trace shows that old objects have died.
+    bool begin_full(Reach reach) {
+        size_t sticky = 0;
+        size_t lost = 0;
+        to_trace_ = 0;
+        for (Cohort& cohort : cohorts) {
+            const bool is_skipped = reach == Reach::Partial && cohort.is_sticky;
+            sticky += is_skipped ? cohort.objects : 0;
+            lost += is_skipped && cohort.is_dead ? cohort.objects : 0;
+            traced += is_skipped ? 0 : cohort.objects;
+            to_trace_ += is_skipped ? 0 : static_cast<double>(cohort.objects) * (cohort.is_dead ? kTraceDead : kTrace);
+            cohort.is_sticky = is_skipped || (reach != Reach::All && !cohort.is_dead);
+            // A candidate is told from later garbage by its time of death.
+            cohort.dies_at = cohort.is_dead && !is_skipped ? 0 : cohort.dies_at;
+        }
+        reach_ = reach;
+        return lost * 20 <= sticky;
     }
 
-    size_t slots_ = 0;
-    std::optional<Reach> round_;
-    size_t settled_ = 0;
-    size_t untraced_ = 0;
-    size_t suspects_ = 0;
+    Outcome advance_full(const Action& action) {
+        const Seconds end = clock + action.budget;
+        if (reach_ != action.reach && !begin_full(action.reach)) {
+            reach_.reset();
+            return {Progress::Refuted};
+        }
+        Outcome outcome{Progress::Running};
+        constexpr double kStep = 1000;
+        for (; to_trace_ > 0; to_trace_ -= kStep) {
+            if (clock > end) {
+                return outcome;
+            }
+            spend(std::min(kStep, to_trace_));
+            outcome.roots_removed += std::exchange(array_roots, 0);
+        }
+        outcome.progress = Progress::Finished;
+        for (Cohort& cohort : cohorts) {
+            if (!cohort.frozen_at || cohort.dies_at != 0) {
+                continue;
+            }
+            if (!action.frees || (clock > end && outcome.died > 0)) {
+                outcome.progress = Progress::Traced;
+                break;
+            }
+            spend(kFree * static_cast<double>(cohort.objects));
+            outcome.bytes_freed += cohort.objects * (kObjectSize + cohort.bytes);
+            outcome.spared += (action.stock_collections - *cohort.frozen_at) * static_cast<double>(cohort.objects);
+            outcome.died += std::exchange(cohort.objects, 0);
+        }
+        outcome.collection.freed = outcome.died;
+        drop_empty_cohorts();
+        reach_ = outcome.progress == Progress::Finished ? std::nullopt : reach_;
+        return outcome;
+    }
+
+    bool is_hub_frozen_ = false;
+    size_t opened_ = 0;
+    std::optional<Reach> reach_;
+    double to_trace_ = 0;
 };
 
 }  // namespace gcignore

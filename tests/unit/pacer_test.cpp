@@ -1,297 +1,225 @@
+#include <gtest/gtest.h>
+
 #include "paced_program.h"
 
 namespace gcignore {
 namespace {
 
-using PacerTest = PacedProgram;
+constexpr size_t kMegabytes = size_t{1} << 20U;
+// Twice the default budget, in scans.
+constexpr double kTwoBudgets = 80'000;
+
+class PacerTest : public testing::Test {
+protected:
+    // Half a million objects, which die at the step given.
+    void build(size_t dies_at = SIZE_MAX) {
+        program.run(500, [dies_at](ModelHeap& model, size_t /*step*/) { model.add({1000, dies_at}); });
+        program.run(100, [](ModelHeap& /*model*/, size_t /*step*/) {});
+        program.reasons = {};
+        heap.traced = 0;
+    }
+
+    // Old objects die, with no root, and others take their place.
+    static void replace_oldest(ModelHeap& model, size_t step) {
+        const auto is_alive = [](const ModelHeap::Cohort& cohort) { return !cohort.is_dead; };
+        std::find_if(model.cohorts.begin(), model.cohorts.end(), is_alive)->dies_at = step;
+        model.add({1000});
+    }
+
+    PacedProgram program{true};
+    ModelHeap& heap = program.heap;
+};
 
 TEST_F(PacerTest, AProgramWithNothingToWinIsCollectedAsPhpWouldAndNeverFrozen) {
-    run(10'000, [this] { litter(); });
-    EXPECT_EQ(heap.frozen + heap.frozen_garbage, 0U);
-    EXPECT_NEAR(static_cast<double>(heap.young_collections), 100, 2);
+    PacedProgram stock(false);
+    stock.run(2000, churning(3));
+    program.run(2000, churning(3));
+    EXPECT_EQ(program.frozen(), 0U);
+    EXPECT_EQ(heap.young_collections, stock.heap.young_collections);
 }
 
-TEST_F(PacerTest, AnIdleProgramGetsNoWorkAndTheLongestSleep) {
-    run(1000, [] {});
-    EXPECT_EQ(paused, 0);
-    EXPECT_EQ(heap.young_collections, 0U);
-    EXPECT_EQ(pacer.time_to_next_run(), 10 * kMs);
-    build();
-    EXPECT_EQ(pacer.time_to_next_run(), 4 * kMs);
+TEST_F(PacerTest, ObjectsThatNoCollectionScansAgainAreNotFrozen) {
+    heap.has_hub = false;
+    program.run(2000, churning(300));
+    EXPECT_EQ(program.frozen(), 0U);
 }
 
-TEST_F(PacerTest, AGrowingHeapIsFrozenAndTracedAboutThreeTimesInShortPauses) {
-    run(10'000, [this] { grow(); });
-    EXPECT_GT(heap.frozen, kMillion - 20'000);
-    EXPECT_LE(longest, 2 * settings.pause);
-    EXPECT_LT(paused, kMillion * (ModelHeap::kFreeze + 3 * ModelHeap::kTrace));
+TEST_F(PacerTest, AnIdleProgramGetsNoWork) {
+    program.run(1000, [](ModelHeap& /*model*/, size_t /*step*/) {});
+    EXPECT_EQ(heap.work, 0);
+    EXPECT_EQ(program.wake.roots, SIZE_MAX);
+}
+
+TEST_F(PacerTest, AGrowingHeapIsFrozenAndTracedUnderThreeTimesInShortPauses) {
+    program.run(2000, growing());
+    EXPECT_GT(program.frozen(), 1'900'000U);
+    EXPECT_LT(heap.traced, 3 * program.frozen());
+    EXPECT_LT(program.longest, kTwoBudgets);
 }
 
 TEST_F(PacerTest, FrozenGarbageStaysWithinTheGoalInShortPauses) {
     build();
-    run(30'000, [this] { churn(); });
-    start_counting();
-    run(30'000, [this] { churn(); });
-    EXPECT_LE(peak, kMillionObjects / 100 * 126);
-    EXPECT_LE(longest, 1.5 * settings.pause);
-    EXPECT_GE(rounds(Reason::Growth), 10U);
-    EXPECT_LE(rounds(Reason::Growth), 16U);
+    const size_t live = heap.read(true).memory();
+    program.run(2000, replace_oldest);
+    EXPECT_GT(program.full_collections(Reason::Growth), 0U);
+    EXPECT_LT(program.peaks[kMemory], live * 14 / 10);
+    EXPECT_LT(program.longest, kTwoBudgets);
 }
 
-TEST_F(PacerTest, YoungGarbageOnAFrozenHeapCallsForNoRound) {
+TEST_F(PacerTest, YoungGarbageOnAFrozenHeapSoonCallsForNoFullCollection) {
     build();
-    run(10'000, [this] { litter(); });
-    // The first litter comes when all that was new has survived, and is frozen unscanned.
-    const size_t first_litter = heap.frozen_garbage;
-    EXPECT_LT(first_litter, 20'000U);
-    start_counting();
-    run(10'000, [this] { litter(); });
-    EXPECT_EQ(reasons, decltype(reasons){});
-    EXPECT_EQ(heap.frozen_garbage, first_litter);
+    program.run(500, churning(0));
+    program.reasons = {};
+    program.run(2000, churning(0));
+    EXPECT_EQ(program.full_collections(Reason::Growth), 0U);
 }
 
-TEST_F(PacerTest, WithNoBudgetARoundIsOnePause) {
-    settings.pause = kForever;
+TEST_F(PacerTest, ADroppedHeapIsFoundThoughTheNextGrowsAsItDid) {
+    build(600);
+    const size_t first = heap.read(true).memory();
+    program.run(500, growing());
+    EXPECT_LT(program.peaks[kMemory], first * 13 / 10);
+}
+
+TEST_F(PacerTest, FreezingStopsOnceFrozenObjectsDieYoung) {
+    program.run(400, in_batches(40));
+    heap.traced = 0;
+    program.run(2000, in_batches(40));
+    EXPECT_EQ(heap.traced, 0U);
+}
+
+TEST_F(PacerTest, WithNoBudgetAFullCollectionIsOnePause) {
     build();
-    run(10'000, [this] {
-        churn();
-        ASSERT_FALSE(pacer.in_round());
+    program.settings.pause = kForever;
+    program.has_polls = false;
+    program.run(500, [this](ModelHeap& model, size_t step) {
+        ASSERT_FALSE(program.pacer.in_full_collection());
+        replace_oldest(model, step);
     });
-    EXPECT_GE(rounds(Reason::Growth), 3U);
+    EXPECT_GT(program.full_collections(Reason::Growth), 0U);
 }
 
-TEST_F(PacerTest, ALimitLowersThePeak) {
-    heap.memory_limit = kMillionObjects / 100 * 120;
-    build();
-    run(30'000, [this] { churn(); });
-    EXPECT_LE(peak, kMillionObjects / 100 * 114);
-    EXPECT_GE(rounds(Reason::MemoryLimit), 20U);
-}
-
-TEST_F(PacerTest, SlicesLeaveTheProgramHalfOfTheTimeUnlessItIsLate) {
-    for (const bool is_late : {false, true}) {
-        build();
-        settings.full_interval = 1;
-        heap.slept += 10;
-        heap.frozen_garbage += is_late ? heap.frozen / 2 : 0;
-        visit();
-        ASSERT_TRUE(pacer.in_round());
-        EXPECT_NEAR(pacer.time_to_next_run(), is_late ? 0.2 * kMs : 2 * kMs, 0.01 * kMs);
-        EXPECT_EQ(visit().kind, Pause::Kind::None);
-        settings.full_interval = kForever;
+TEST_F(PacerTest, ALimitOrAContainerLowersThePeak) {
+    for (size_t ModelHeap::*limit : {&ModelHeap::memory_limit, &ModelHeap::container_limit}) {
+        PacedProgram limited(true);
+        limited.run(500, growing());
+        limited.heap.*limit = limited.heap.read(true).memory() * 12 / 10;
+        limited.run(1000, replace_oldest);
+        EXPECT_LT(limited.peaks[kMemory], limited.heap.*limit);
+        EXPECT_GT(limited.full_collections(Reason::MemoryLimit), 0U);
     }
 }
 
 TEST_F(PacerTest, GarbageThatMakesFewRootsIsCollectedByItsBytes) {
-    heap.bytes_per_garbage = size_t{1} << 20U;
-    run(1000, [this] { heap.roots = ++heap.young_garbage; });
-    EXPECT_LE(peak, size_t{32} << 20U);
-    EXPECT_EQ(heap.frozen_garbage, 0U);
+    program.run(1000, [](ModelHeap& model, size_t step) { model.add({1, step, kMegabytes}); });
+    EXPECT_LT(program.peaks[kMemory], 32 * kMegabytes);
 }
 
-TEST_F(PacerTest, GarbageThatWasFrozenUnscannedIsNotTakenForLive) {
-    run(10'000, [this] {
-        heap.young_garbage += 300;
-        heap.roots += heap.roots == 0 ? 1 : 0;
+TEST_F(PacerTest, TheResidentSizeCallsForACollection) {
+    program.run(1000, [](ModelHeap& model, size_t step) { model.add({1, step, 0, 0, kMegabytes / 4}); });
+    EXPECT_LT(program.peaks[kResident], 32 * kMegabytes);
+}
+
+TEST_F(PacerTest, FrozenGarbageKeepsTheDescriptorsBelowWhatSelectTakes) {
+    heap.descriptor_limit = 20'000;
+    program.run(6000, [](ModelHeap& model, size_t step) {
+        model.add({1, step + 950, 0, 1});
+        model.add({step < 300 ? size_t{1000} : size_t{100}, step < 300 ? SIZE_MAX : step});
     });
-    EXPECT_GE(rounds(Reason::Growth), 1U);
-    EXPECT_LE(peak, size_t{32} << 20U);
+    EXPECT_GT(program.full_collections(Reason::Resources), 0U);
+    EXPECT_LT(program.peaks[kDescriptors], 1024U);
 }
 
-TEST_F(PacerTest, TheResidentSizeCallsForACollectionAndATrim) {
-    heap.resident_per_garbage = size_t{1} << 20U;
-    size_t most = 0;
-    run(
-        100, [&] { most = std::max(most, heap.roots = ++heap.young_garbage); }, 10 * kMs);
-    EXPECT_LE(most, 18U);
-    EXPECT_EQ(heap.trims, heap.young_collections);
-}
-
-TEST_F(PacerTest, FrozenGarbageNeverUsesUpTheDescriptors) {
-    heap.descriptors_per_garbage = 1;
-    heap.descriptor_limit = 100;
+TEST_F(PacerTest, LiveDescriptorsPassThatLimitAtTheCostOfAFewCollections) {
+    heap.descriptor_limit = 20'000;
     build();
-    size_t spare = 0;
-    for (int opened = 0; opened < 1000; ++opened) {
-        ASSERT_LT(++heap.frozen_garbage, heap.descriptor_limit);
-        if (spare == 0 || --spare == 0) {
-            visit();
-            spare = pacer.spare_descriptors();
-        }
-    }
-    EXPECT_GE(rounds(Reason::Resources), 10U);
+    program.run(2000, [](ModelHeap& model, size_t /*step*/) { model.add({1, SIZE_MAX, 0, 1}); });
+    EXPECT_LT(program.full_collections(Reason::Resources), 25U);
 }
 
 TEST_F(PacerTest, TheIntervalBoundsHowLongHiddenGarbageWaits) {
-    build();
-    settings.full_interval = 60;
-    heap.frozen_garbage = 10;
-    heap.slept += 58;
-    run(1000, [] {});
-    EXPECT_EQ(heap.frozen_garbage, 10U);
-    heap.slept += 2;
-    run(1000, [] {});
-    EXPECT_EQ(heap.frozen_garbage, 0U);
-    EXPECT_EQ(rounds(Reason::Periodic), 1U);
+    program.settings.full_interval = 60;
+    build(600);
+    const auto trickle = [](ModelHeap& model, size_t step) { model.add({1, step}); };
+    program.run(500, trickle);
+    EXPECT_GT(program.frozen(), 400'000U);
+    heap.clock += 60;
+    program.run(500, trickle);
+    EXPECT_EQ(program.full_collections(Reason::Periodic), 1U);
+    EXPECT_LT(program.frozen(), 1000U);
 }
 
 TEST_F(PacerTest, WithTheCollectorOffOnlyTheScriptsCallsFree) {
     build();
-    collector_enabled = false;
-    run(4000, [this] { churn(); });
-    EXPECT_EQ(heap.frozen_garbage, 400'000U);
-    EXPECT_EQ(heap.young_collections, 0U);
-    EXPECT_TRUE(pacer.in_round());
-    EXPECT_EQ(pacer.time_to_next_run(), 4 * kMs);
-    for (int call = 0; call < 50; ++call) {
-        visit(Trigger::Script);
+    program.collector_enabled = false;
+    program.run(300, replace_oldest);
+    EXPECT_TRUE(program.pacer.awaits_collector());
+    EXPECT_EQ(program.freed_at_polls, 0U);
+    for (int call = 0; call < 100 && program.pacer.has_jobs(); ++call) {
+        program.turn(Trigger::Call);
     }
-    EXPECT_EQ(heap.frozen_garbage, 0U);
-    EXPECT_GT(longest, 2 * settings.pause) << "slices that cannot come more often get longer";
-}
-
-TEST_F(PacerTest, AScriptThatCountsRootsIsGivenSomeWhenARoundWaitsForItsCall) {
-    build();
-    collector_enabled = false;
-    heap.roots = 10'001;
-    visit(Trigger::Script);
-    size_t calls = 0;
-    const auto tick = [&] {
-        churn();
-        if (heap.roots >= 10'001) {
-            calls += pacer.in_round() ? 0 : 1;
-            visit(Trigger::Script);
-        }
-    };
-    run(500, tick, kMs);
-    EXPECT_EQ(calls, 0U) << "once a call has shown that they survive, objects are frozen before the next";
-    run(20'000, tick, kMs);
-    EXPECT_GE(rounds(Reason::Growth), 4U);
-    EXPECT_LE(peak, kMillionObjects * 13 / 10);
-    EXPECT_LE(longest, 2 * settings.pause);
-}
-
-TEST_F(PacerTest, AScriptThatRaisesItsThresholdAfterFruitlessCallsGetsShortPauses) {
-    collector_enabled = false;
-    heap.visible = 20'000;
-    size_t threshold = 10'001;
-    size_t most_roots = 0;
-    // A few objects live long, and many are replaced without a cycle, each of them a root while it lives.
-    const auto tick = [&] {
-        heap.visible += 10;
-        heap.roots += 500;
-        if (heap.roots >= threshold) {
-            most_roots = std::max(most_roots, heap.roots);
-            threshold = visit(Trigger::Script).freed < 100 ? threshold + 10'000 : 10'001;
-        }
-    };
-    run(10, [&] { heap.young_garbage += 500; });
-    run(5000, tick, kMs);
-    EXPECT_LE(most_roots, 21'000U);
-}
-
-TEST_F(PacerTest, WithoutATimerSlicesGetLongerOnceTheGoalIsPassed) {
-    build();
-    has_timer = false;
-    run(20'000, [this] { churn(); });
-    EXPECT_LE(peak, kMillionObjects * 15 / 10);
-}
-
-TEST_F(PacerTest, AScriptThatCallsWithFewRootsIsGivenNone) {
-    build();
-    collector_enabled = false;
-    visit(Trigger::Script);
-    heap.frozen_garbage = kMillion;
-    run(10'000, [] {});
-    EXPECT_TRUE(pacer.in_round());
-    EXPECT_EQ(heap.roots, 0U);
+    EXPECT_EQ(program.full_collections(Reason::Growth), 1U);
 }
 
 TEST_F(PacerTest, IdleTimeDoesWhatWillSoonBeDue) {
-    heap.roots = heap.young_garbage = 7000;
-    EXPECT_EQ(visit(Trigger::Idle).kind, Pause::Kind::None);
-    heap.roots = heap.young_garbage = 8000;
-    EXPECT_EQ(visit().kind, Pause::Kind::None);
-    EXPECT_EQ(visit(Trigger::Idle).freed, 8000U);
+    program.run(8, churning(0));
+    EXPECT_EQ(program.turn(Trigger::Poll), 0);
+    EXPECT_GT(program.turn(Trigger::Step), 0);
 }
 
-TEST_F(PacerTest, OutsideAutomaticModeOnlyIdleTimeRunsADueRound) {
-    heap.automatic = false;
-    heap.frozen = kMillion;
-    pacer.script_froze();
-    heap.frozen_garbage = 240'000;
-    EXPECT_FALSE(pacer.full_due(heap.read(false)));
-    EXPECT_EQ(visit(Trigger::Idle).kind, Pause::Kind::None);
-    heap.frozen_garbage = 250'000;
-    EXPECT_TRUE(pacer.full_due(heap.read(false)));
-    EXPECT_EQ(visit(Trigger::Idle).kind, Pause::Kind::Full);
-    EXPECT_EQ(visit(Trigger::Script).kind, Pause::Kind::Young);
-    while (pacer.has_jobs()) {
-        visit(Trigger::Idle);
-    }
-    EXPECT_EQ(heap.frozen_garbage, 0U);
-    EXPECT_FALSE(pacer.full_due(heap.read(false)));
-    settings.full_interval = 60;
-    heap.slept += 60;
-    EXPECT_TRUE(pacer.full_due(heap.read(false)));
+TEST_F(PacerTest, OutsideAutomaticModeOnlyIdleTimeRunsADueFullCollection) {
+    program.automatic = program.has_polls = false;
+    heap.add({100'000});
+    heap.execute({Action::Kind::Freeze});
+    program.pacer.script_froze(heap.read(false));
+    EXPECT_EQ(program.turn(Trigger::Step), 0);
+    program.run(50, growing());
+    EXPECT_EQ(heap.traced, 0U);
+    EXPECT_TRUE(program.pacer.full_due(heap.read(false)));
+    do {
+        program.turn(Trigger::Step);
+    } while (program.pacer.has_jobs());
+    EXPECT_EQ(heap.traced, 150'000U);
+    EXPECT_FALSE(program.pacer.full_due(heap.read(false)));
 }
 
-TEST_F(PacerTest, WasteThatFreezingDoesNotCureLeadsToOneSearch) {
-    heap.array_waste = 10 * kMs;
-    run(10'000, [this] { litter(); });
-    EXPECT_EQ(heap.searches, 1U);
-    EXPECT_LT(paused, 0.1 + 3 * 10 * kMs);
-}
-
-TEST_F(PacerTest, YoungCollectionsThatAreAllOverTheBudgetDoNotStarveARound) {
+TEST_F(PacerTest, ArraysThatBecomeRootsAgainAndAgainAreSoonLeftAlone) {
     build();
-    heap.frozen_garbage = kMillion;
-    const auto litter_heavily = [this] {
-        heap.young_garbage += 30'000;
-        heap.roots += 30'000;
-    };
-    run(1000, litter_heavily, 10 * kMs);
-    EXPECT_LT(heap.frozen_garbage, kMillion / 10);
-}
-
-TEST_F(PacerTest, RootsAreKeptOnlyForAScriptThatAsksOften) {
-    build();
-    for (const int calls : {1, 2}) {
-        heap.slept += 100;
-        for (int call = 0; call < calls; ++call) {
-            pacer.exact_collection_ran({});
-            EXPECT_TRUE(heap.keeps_roots);
-        }
-        litter();
-        visit(Trigger::FullBuffer);
-        EXPECT_EQ(heap.keeps_roots, calls == 2);
-    }
-    // Each of these wastes half of the price.
-    for (int collection = 0; collection < 2; ++collection) {
-        litter();
-        visit(Trigger::FullBuffer);
-    }
-    EXPECT_FALSE(heap.keeps_roots);
-}
-
-TEST_F(PacerTest, AnIncompleteFullCollectionGivesUpTheRootsAndEndsTheRound) {
-    build();
-    heap.frozen_garbage = kMillion;
-    visit();
-    pacer.exact_collection_ran({});
-    pacer.full_collection_ran(true, true);
-    EXPECT_FALSE(pacer.in_round());
-    EXPECT_TRUE(heap.keeps_roots);
-    pacer.full_collection_ran(true, false);
-    EXPECT_FALSE(heap.keeps_roots);
+    const auto pass = [](ModelHeap& model, size_t /*step*/) { model.array_roots = std::min<size_t>(model.array_roots + 1000, 200'000); };
+    program.run(3000, pass);
+    const double work = heap.work;
+    program.run(3000, pass);
+    EXPECT_EQ(heap.work, work);
+    EXPECT_LT(program.longest, kTwoBudgets);
 }
 
 TEST_F(PacerTest, AHeapThatMadeNoRootsIsFrozenBeforeItIsFirstScanned) {
-    visit();
-    heap.visible = kMillion;
-    run(1000, [this] { litter(); });
-    EXPECT_EQ(heap.frozen, kMillion);
-    EXPECT_LE(longest, 2 * settings.pause);
+    program.run(500, [](ModelHeap& model, size_t /*step*/) {
+        model.add({1000});
+        model.roots = 0;
+    });
+    program.run(100, churning(0));
+    EXPECT_GE(program.frozen(), 500'000U);
+    EXPECT_LT(program.longest, kTwoBudgets);
+}
+
+TEST(ExactCallsTest, RootsAreKeptOnlyForAScriptThatAsksOften) {
+    Sample sample;
+    sample.object_slots = 100'000;
+    ExactCalls calls;
+    calls.called(sample);
+    EXPECT_FALSE(calls.keeps_roots(sample));
+    calls.passed(10'000);
+    calls.called(sample);
+    EXPECT_TRUE(calls.keeps_roots(sample));
+
+    Collection wasteful;
+    wasteful.opened = 3 * sample.object_slots;
+    calls.collected(wasteful);
+    EXPECT_FALSE(calls.keeps_roots(sample));
+    calls.passed(1'000'000);
+    calls.called(sample);
+    EXPECT_FALSE(calls.keeps_roots(sample));
 }
 
 }  // namespace

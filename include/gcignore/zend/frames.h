@@ -16,7 +16,7 @@ void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visi
 // The array or object that each running foreach of such a frame goes over, with the number of its slot.
 void for_each_loop_value(zend_execute_data* frame, const std::function<void(const zval*, uint32_t)>& visit);
 
-size_t stack_depth();
+size_t stack_depth(size_t most);
 
 // Whether the frame, which may be null, is that of the built-in function `name`.
 bool is_call_to(const zend_execute_data* frame, std::string_view name);
