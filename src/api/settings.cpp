@@ -58,12 +58,13 @@ ZEND_INI_MH(set_growth) {
 ZEND_INI_MH(set_overdraft) {
     const std::optional<bool> word = parse_switch(view(new_value));
     if (word == true) {
-        zend_error(E_WARNING, "%s is a percentage and not a switch: write 100 for the default, or 1%% for one percent",
+        zend_error(E_WARNING,
+                   "%s is a percentage and not a switch: write 100 for the default, or 1%% for one percent",
                    ZSTR_VAL(entry->name));
         return FAILURE;
     }
-    return store(settings().overdraft, word ? 0 : parse_percent(view(new_value), 0, kMostPercent), entry, new_value,
-                 "a whole percentage from 0 to 1000");
+    return store(settings().overdraft, word ? 0 : parse_percent(view(new_value), 0, kMostPercent), entry,
+                 new_value, "a whole percentage from 0 to 1000");
 }
 
 // For a setting in which 0, or off, means no bound.

@@ -83,7 +83,8 @@ bool Freezer::suits_automatic_mode(zend_object* object) {
     }
     const Admission& admission = hider_.admissions().of(object);
     return admission.family != nullptr && admission.is_tested &&
-           (admission.readability != Readability::Fragile || size_of_container(object) >= settings_.big_array);
+           (admission.readability != Readability::Fragile ||
+            size_of_container(object) >= settings_.big_array);
 }
 
 // The map with the fewest entries makes way for a new one.

@@ -101,12 +101,14 @@ void FullCollection::free_batch(Seconds budget, bool is_safe_point, Outcome& sli
     slice.died += hidden - std::min(hidden, hider_.count_up_to(strongest_));
     slice.bytes_freed += memory - std::min(memory, zend_memory_usage(false));
 
-    // If each batch scans the same live values, larger batches are the cheaper, whatever the pause. The same goes
-    // for a large dead component, which looks alive until all the garbage that points to it is offered too.
+    // If each batch scans the same live values, larger batches are the cheaper, whatever the pause. The same
+    // goes for a large dead component, which looks alive until all the garbage that points to it is offered
+    // too.
     const bool is_wasteful = batch.waste > batch.time / 2 && batch.time > budget * kBatchShare && budget > 0;
     const double fitting = static_cast<double>(offered) * budget * kBatchShare / batch.time;
     const auto most = static_cast<double>(std::min(2 * batch_, kLargestBatch));
-    batch_ = is_wasteful ? std::max(2 * offered, 2 * batch.opened) : static_cast<size_t>(std::max(1.0, std::min(most, fitting)));
+    batch_ = is_wasteful ? std::max(2 * offered, 2 * batch.opened)
+                         : static_cast<size_t>(std::max(1.0, std::min(most, fitting)));
 }
 
 Outcome FullCollection::advance(Hiding strongest, Reach reach, Seconds budget, Moment moment) {

@@ -33,7 +33,8 @@ uint32_t Navigator::steps_in(zend_refcounted* container) const {
         return as_array(container)->nNumUsed;
     }
     const Children children = reader_.children_of(as_object(container), ReadLevel::Quick);
-    const int declared = children.internal.count > 0 ? as_object(container)->ce->default_properties_count : children.declared.count;
+    const int declared = children.internal.count > 0 ? as_object(container)->ce->default_properties_count
+                                                     : children.declared.count;
     return static_cast<uint32_t>(declared + children.internal.count);
 }
 

@@ -65,12 +65,12 @@ struct Trace::Marker {
         const bool reopens = trace.opened_.contains(object->handle) && trace.is_explained(object);
         const bool is_brief = readability == Readability::Steady && has_few_insides(object);
         const ReadLevel level = is_brief ? ReadLevel::Patient : trace.level_;
-        trace.add_children(trace.marking_, object, readability,
-                           reopens ? ReadLevel::Abandoned : level);
+        trace.add_children(trace.marking_, object, readability, reopens ? ReadLevel::Abandoned : level);
     }
 
     void finds_loose(const zend_object* object, uint32_t holder) const {
-        if (trace.sticky_ != nullptr && trace.marks_.has_room_for(object->handle) && !trace.marks_.contains(object->handle)) {
+        if (trace.sticky_ != nullptr && trace.marks_.has_room_for(object->handle) &&
+            !trace.marks_.contains(object->handle)) {
             trace.sticky_->set_holder(object->handle, holder);
         }
     }

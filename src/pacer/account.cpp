@@ -10,7 +10,8 @@ constexpr double kCostOfTracing = 0.5;
 
 // About 2 ms. A program that has wasted less has nothing to gain, and the first freeze commits it to traces.
 constexpr size_t kLeastWaste = 40'000;
-// A collection of so many roots and live objects takes longer than the default budget, and the next is longer.
+// A collection of so many roots and live objects takes longer than the default budget, and the next is
+// longer.
 constexpr size_t kLongScan = 32'000;
 // So many new objects may make a pause of 10 ms, beyond those that come with their own roots.
 constexpr size_t kManyUnscanned = 100'000;
@@ -37,7 +38,8 @@ bool Account::collected(const Collection& young, const Sample& sample) {
     const bool is_wasteful = young.rescanned * 2 >= young.freed && young.rescanned * 8 > old;
     const bool is_long = young.rescanned * 4 >= young.new_survivors && young.rescanned >= 2 * young.freed &&
                          exceeds(young.roots + young.new_survivors + young.rescanned, kLongScan);
-    const bool pays = is_wasteful && (is_long || exceeds(young.rescans, std::max(young.visible, kLeastWaste)));
+    const bool pays =
+        is_wasteful && (is_long || exceeds(young.rescans, std::max(young.visible, kLeastWaste)));
     reach_ = pays ? static_cast<double>(young.rescanned) / static_cast<double>(old) : reach_;
     // Many live arrays. Only the trace of a frozen heap can take those out of the buffer.
     const bool has_array_roots = young.freed == 0 && exceeds(young.roots, kLongScan) &&

@@ -50,7 +50,9 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
             if (action.pre_mark) {
                 exact_calls_.collected(outcome.collection);
             } else if (sample.automatic) {
-                const double budgets = sample.frozen > 0 ? kShareOfBudget : young_size_.is_cut() ? kCutBudgets : kToleratedBudgets;
+                const double budgets = sample.frozen > 0      ? kShareOfBudget
+                                       : young_size_.is_cut() ? kCutBudgets
+                                                              : kToleratedBudgets;
                 young_size_.collected(outcome.collection, budgets * settings_->pause);
             }
             pass_roots(outcome.collection.roots);
@@ -125,16 +127,19 @@ void Pacer::pass_roots(size_t roots) {
 }
 
 bool Pacer::may_defer(const Turn& turn, const Sample& sample) const {
-    const bool is_due = turn.trigger <= Trigger::Overflow && turn.collector_enabled && !settings_->auto_stress &&
-                        account_.expects_survivors() &&
-                        young_size_.fruitless_arrays() > std::max(kStockRoots, sample.hidden / kObjectsPerFruitlessRoot);
+    const bool is_due =
+        turn.trigger <= Trigger::Overflow && turn.collector_enabled && !settings_->auto_stress &&
+        account_.expects_survivors() &&
+        young_size_.fruitless_arrays() > std::max(kStockRoots, sample.hidden / kObjectsPerFruitlessRoot);
     return sample.hidden > 0 && (is_due || (deferred_roots_ && turn.trigger != Trigger::Call));
 }
 
 // There may be as many as stock PHP would allow, or as make the trace that prunes them worth its cost.
 void Pacer::defer_roots(const Sample& sample) {
     deferred_roots_ = sample.roots;
-    const bool are_too_many = sample.roots > std::max({young_size_.stock_threshold(), sample.hidden / kObjectsPerFruitlessRoot, kDeferredPerPruned * pruned_roots_});
+    const bool are_too_many =
+        sample.roots > std::max({young_size_.stock_threshold(), sample.hidden / kObjectsPerFruitlessRoot,
+                                 kDeferredPerPruned * pruned_roots_});
     if (phase_ == Phase::Pressed) {
         relieve(sample);
     } else if (phase_ == Phase::Idle && are_too_many) {

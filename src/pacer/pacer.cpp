@@ -105,7 +105,8 @@ bool Pacer::full_due(const Sample& sample) {
            (sample.hidden > 0 && interval_has_passed(sample));
 }
 
-// Where freezing has lost, survivors are scanned again and again, which must not happen more often than in stock.
+// Where freezing has lost, survivors are scanned again and again, which must not happen more often than in
+// stock.
 size_t Pacer::young_roots() const {
     const bool follows_stock = account_.is_backed_off() && young_size_.fruitless() > 0;
     return std::max(young_size_.roots(), follows_stock ? young_size_.stock_threshold() : 0);
@@ -120,8 +121,8 @@ size_t Pacer::roots_due(const Sample& sample) const {
 }
 
 bool Pacer::wants_young(const Turn& turn, const Sample& sample) const {
-    const bool is_full =
-        turn.trigger == Trigger::Overflow && sample.roots + kSpareRoots + 1 >= sample.threshold && !deferred_roots_;
+    const bool is_full = turn.trigger == Trigger::Overflow &&
+                         sample.roots + kSpareRoots + 1 >= sample.threshold && !deferred_roots_;
     if (turn.has_collected || is_full || turn.trigger == Trigger::Call) {
         return !turn.has_collected;
     }
@@ -203,8 +204,10 @@ Action Pacer::choose(const Turn& turn, const Sample& sample) const {
     }
     const bool is_whole = turn.budget == kForever;
     const Seconds left = is_whole ? kForever : std::max(turn.budget - turn.spent, turn.budget * kLeastSlice);
-    // A pause that is long already gets no longer, unless it is the script's call, which may be our only turn.
-    const bool is_first = !turn.has_sliced && (turn.spent <= 2 * turn.budget || turn.trigger >= Trigger::Call || settings_->auto_stress);
+    // A pause that is long already gets no longer, unless it is the script's call, which may be our only
+    // turn.
+    const bool is_first = !turn.has_sliced && (turn.spent <= 2 * turn.budget ||
+                                               turn.trigger >= Trigger::Call || settings_->auto_stress);
     const bool has_time = is_first || turn.spent < turn.budget * (1 - kLeastSlice);
     const bool is_wanted = wants_young(turn, sample);
     const bool is_resting = rests(turn, sample);
@@ -222,7 +225,7 @@ Action Pacer::choose(const Turn& turn, const Sample& sample) const {
         Action young{Kind::Young, turn.budget * kLeastSlice,
                      phase_ == Phase::Pressed ? full_.reason : Reason::Growth};
         young.glances = turn.may_trace() && (sample.memory() > memory_at_glance_ * 3 / 2 + kBytesPerGlance ||
-                                          (settings_->auto_stress && sample.automatic));
+                                             (settings_->auto_stress && sample.automatic));
         if (sample.keeps_roots && turn.trigger == Trigger::Overflow && exact_calls_.keeps_roots(sample)) {
             young.pre_mark = turn.may_trace() ? exact_calls_.pre_mark() : 0;
         }
@@ -253,8 +256,8 @@ Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
     const Turn later{Trigger::Poll, settings_->pause};
     const Seconds delay = sample.hidden > 0 || young_size_.is_cut() ? kEngagedDelay : kIdleDelay;
     Wake wake{has_jobs() ? kWorkingDelay : delay, roots_due(sample)};
-    if (freeze_ == Freeze::None &&
-        ((wants_young(later, sample) && (!deferred_roots_ || owes_young_)) || (phase_ == Phase::Freeing && !rests(later, sample)))) {
+    if (freeze_ == Freeze::None && ((wants_young(later, sample) && (!deferred_roots_ || owes_young_)) ||
+                                    (phase_ == Phase::Freeing && !rests(later, sample)))) {
         wake.roots = 0;
     } else if (has_jobs() && turn.trigger == Trigger::Overflow) {
         wake.roots = std::min(wake.roots, sample.roots + kRootsPerSlice);

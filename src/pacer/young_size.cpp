@@ -27,19 +27,21 @@ void YoungSize::collected(const Collection& young, Seconds allowed) {
         start_over();
     }
     const size_t values = young.roots + young.freed + young.new_survivors;
-    const Seconds time = std::min(young.time - young.shared_waste(), kSlowScanTime * static_cast<double>(values));
+    const Seconds time =
+        std::min(young.time - young.shared_waste(), kSlowScanTime * static_cast<double>(values));
     if (time > allowed || young.roots >= fitting_ - kSpareRoots) {
         const double fitting = static_cast<double>(young.roots) * allowed / time;
         const auto most = static_cast<double>(std::min(2 * fitting_, kStockRoots));
-        fitting_ = std::max({kFewestRoots, std::min(young.frames, kStockRoots), static_cast<size_t>(std::min(most, fitting))});
+        fitting_ = std::max({kFewestRoots, std::min(young.frames, kStockRoots),
+                             static_cast<size_t>(std::min(most, fitting))});
     }
 }
 
 void YoungSize::passed(size_t roots) {
     for (stock_roots_ += roots; stock_roots_ >= stock_threshold_; ++stock_collections_) {
         stock_roots_ -= stock_threshold_;
-        stock_threshold_ =
-            fruitless_ > 0 ? stock_threshold_ + kStockRoots : std::max(stock_threshold_ - kStockRoots, kStockRoots);
+        stock_threshold_ = fruitless_ > 0 ? stock_threshold_ + kStockRoots
+                                          : std::max(stock_threshold_ - kStockRoots, kStockRoots);
     }
 }
 

@@ -115,7 +115,8 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold, size_t danger
     if (gc_enabled() &&
         (last == Trigger::Overflow || padding_.count() > kSpareRoots || padding_.roots() >= wake.roots / 2)) {
         asking_since_.reset();
-        wake.roots != SIZE_MAX ? padding_.overflow_at(wake.roots, threshold) : padding_.set_count(std::min(padding_.count(), kSpareRoots));
+        wake.roots != SIZE_MAX ? padding_.overflow_at(wake.roots, threshold)
+                               : padding_.set_count(std::min(padding_.count(), kSpareRoots));
     }
 }
 

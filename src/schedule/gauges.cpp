@@ -72,8 +72,10 @@ void Gauges::ask_system(Seconds time) {
     resident_.used = resident - std::min(resident, heap_when_asked_);
     resident_.limit = room ? resident_.used + *room + 1 : 0;
     container_limit_ = room ? heap_when_asked_ + *room : 0;
-    const bool is_calm = descriptors_.used <= descriptors.used && resident_.used <= resident_before + kCalmGrowth;
-    ask_at_ = time + std::max(is_calm ? kCalmAskingPeriod : kAskingPeriod, kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
+    const bool is_calm =
+        descriptors_.used <= descriptors.used && resident_.used <= resident_before + kCalmGrowth;
+    ask_at_ = time + std::max(is_calm ? kCalmAskingPeriod : kAskingPeriod,
+                              kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
 }
 
 size_t Gauges::system_room() {

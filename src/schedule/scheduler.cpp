@@ -91,7 +91,8 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
         const Outcome outcome = execute(parts_, action, turn, sample.automatic);
         record.did(kind_of(action), outcome.collection.freed);
         record.waste = action.kind == Action::Kind::Young ? outcome.collection.waste : record.waste;
-        has_missed_safe_point_ = has_missed_safe_point_ || (!turn.may_trace() && outcome.collection.shared_waste() > 0);
+        has_missed_safe_point_ =
+            has_missed_safe_point_ || (!turn.may_trace() && outcome.collection.shared_waste() > 0);
         if (action.measures_anew(outcome)) {
             gauges_.expire();
         }
@@ -119,8 +120,9 @@ void Scheduler::set_clocks(const Turn& turn, Sample sample) {
         return;
     }
     if (turn.trigger == Trigger::Overflow) {
-        sample.threshold = count_for_threshold() == 0 ? sample.threshold + kStockRoots
-                                                      : std::max(sample.threshold, 2 * kStockRoots + 1) - kStockRoots;
+        sample.threshold = count_for_threshold() == 0
+                               ? sample.threshold + kStockRoots
+                               : std::max(sample.threshold, 2 * kStockRoots + 1) - kStockRoots;
     }
     Wake wake = pacer_.plan_wake(turn, sample);
     const bool has_pins = parts_.pins.due() > 0;
@@ -187,7 +189,8 @@ int Scheduler::on_overflow() {
     }
     const size_t freed = pause([&](Pause& record) {
         if (can_work()) {
-            take_turn({Trigger::Overflow, settings_.pause, is_safe_point, true, stays_safe, true, stays_safe}, record);
+            take_turn({Trigger::Overflow, settings_.pause, is_safe_point, true, stays_safe, true, stays_safe},
+                      record);
         }
     });
     if (can_work() && has_missed_safe_point_ && parts_.padding.count() == 0) {

@@ -34,6 +34,17 @@ bool is_unfinished(const zend_execute_data* frame) {
            position_in(frame) < ZEND_CALL_NUM_ARGS(frame);
 }
 
+// zend_leave_helper takes the variables of an included file, and then frees its opcodes before the literals
+// of its closures. The frame is still the running one.
+bool may_be_freeing_code(const zend_execute_data* frame) {
+    const zend_op_array& code = frame->func->op_array;
+    const zval* variables = ZEND_CALL_VAR_NUM(frame, 0);
+    return (ZEND_CALL_INFO(frame) & (ZEND_CALL_CODE | ZEND_CALL_TOP)) == ZEND_CALL_CODE &&
+           code.refcount != nullptr && (code.num_dynamic_func_defs > 0 || code.static_variables != nullptr) &&
+           std::all_of(variables, variables + code.last_var,
+                       [](const zval& value) { return Z_ISUNDEF(value); });
+}
+
 bool is_live_at(const zend_op_array& code, uint32_t variable, size_t position) {
     return std::any_of(code.live_range, code.live_range + code.last_live_range,
                        [=](const zend_live_range& range) {
@@ -46,7 +57,7 @@ bool is_live_at(const zend_op_array& code, uint32_t variable, size_t position) {
 // its live range. Each collection reads the live temporaries of all running frames. The opcodes are those of
 // zend_handle_loops_and_finally_ex, zend_resolve_goto_label and zend_compile_return.
 bool has_freed_temporary(const zend_execute_data* frame) {
-    if (!ZEND_USER_CODE(frame->func->type) || is_unwinding(frame)) {
+    if (!ZEND_USER_CODE(frame->func->type) || is_unwinding(frame) || may_be_freeing_code(frame)) {
         return false;
     }
     const zend_op_array& code = frame->func->op_array;
@@ -161,7 +172,8 @@ SafePointLevel level_of(const zend_execute_data* frame) {
         if (frame->func == nullptr) {
             continue;
         }
-        if (is_closed(frame)) {
+        if (is_closed(frame) ||
+            (count == 0 && ZEND_USER_CODE(frame->func->type) && may_be_freeing_code(frame))) {
             level = SafePointLevel::Doubtful;
             continue;
         }
@@ -224,14 +236,15 @@ void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visi
 // freed before its range ends, and an exception frees all of them.
 void for_each_loop_value(zend_execute_data* frame, const std::function<void(const zval*, uint32_t)>& visit) {
     const zend_op_array& code = frame->func->op_array;
-    if (code.last_live_range == 0 || is_unwinding(frame) || has_freed_temporary(frame) ||
-        frame->opline->opcode == ZEND_FE_FREE) {
+    if (code.last_live_range == 0 || is_unwinding(frame) || may_be_freeing_code(frame) ||
+        has_freed_temporary(frame) || frame->opline->opcode == ZEND_FE_FREE) {
         return;
     }
     const size_t position = position_in(frame);
     std::for_each_n(code.live_range, code.last_live_range, [&](const zend_live_range& range) {
         const uint32_t slot = range.var & ~ZEND_LIVE_MASK;
-        if ((range.var & ZEND_LIVE_MASK) == ZEND_LIVE_LOOP && range.start <= position && position < range.end) {
+        if ((range.var & ZEND_LIVE_MASK) == ZEND_LIVE_LOOP && range.start <= position &&
+            position < range.end) {
             visit(ZEND_CALL_VAR(frame, slot), EX_VAR_TO_NUM(slot));
         }
     });
@@ -239,7 +252,8 @@ void for_each_loop_value(zend_execute_data* frame, const std::function<void(cons
 
 size_t stack_depth(size_t most) {
     size_t depth = 0;
-    for (const zend_execute_data* frame = EG(current_execute_data); frame != nullptr && depth < most; frame = frame->prev_execute_data) {
+    for (const zend_execute_data* frame = EG(current_execute_data); frame != nullptr && depth < most;
+         frame = frame->prev_execute_data) {
         ++depth;
     }
     return depth;

@@ -71,7 +71,8 @@ void Padding::close_gaps() {
     const size_t own = roots();
     const bool enabled = gc_enable(false);
     size_t kept = 0;
-    while (own + kept < kExactPositions && (kept < count_ || add()) && position_of(blank(kept)) != own + kept + 1) {
+    while (own + kept < kExactPositions && (kept < count_ || add()) &&
+           position_of(blank(kept)) != own + kept + 1) {
         ++kept;
     }
     gc_enable(enabled);

@@ -53,7 +53,8 @@ OverflowSite site_of_overflow() {
         case ZEND_RETURN:
             return OverflowSite::Safe;
         case ZEND_FE_FETCH_R:
-            return Z_TYPE_P(ZEND_CALL_VAR(frame, opline->op1.var)) == IS_ARRAY ? OverflowSite::Safe : OverflowSite::Unknown;
+            return Z_TYPE_P(ZEND_CALL_VAR(frame, opline->op1.var)) == IS_ARRAY ? OverflowSite::Safe
+                                                                               : OverflowSite::Unknown;
         // An ArrayObject lets go first, as zend_hash_update does.
         case ZEND_ASSIGN_DIM:
         case ZEND_ASSIGN_OBJ:

@@ -22,7 +22,9 @@ protected:
         std::ofstream(root + path) << text;
     }
 
-    [[nodiscard]] std::optional<size_t> room(size_t resident = 0) const { return Container(root).room(resident); }
+    [[nodiscard]] std::optional<size_t> room(size_t resident = 0) const {
+        return Container(root).room(resident);
+    }
 
     std::string root;
 };

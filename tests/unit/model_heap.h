@@ -180,7 +180,8 @@ private:
             sticky += is_skipped ? cohort.objects : 0;
             lost += is_skipped && cohort.is_dead ? cohort.objects : 0;
             traced += is_skipped ? 0 : cohort.objects;
-            to_trace_ += is_skipped ? 0 : static_cast<double>(cohort.objects) * (cohort.is_dead ? kTraceDead : kTrace);
+            to_trace_ +=
+                is_skipped ? 0 : static_cast<double>(cohort.objects) * (cohort.is_dead ? kTraceDead : kTrace);
             cohort.is_sticky = is_skipped || (reach != Reach::All && !cohort.is_dead);
             // A candidate is told from later garbage by its time of death.
             cohort.dies_at = cohort.is_dead && !is_skipped ? 0 : cohort.dies_at;
@@ -215,7 +216,8 @@ private:
             }
             spend(kFree * static_cast<double>(cohort.objects));
             outcome.bytes_freed += cohort.objects * (kObjectSize + cohort.bytes);
-            outcome.spared += (action.stock_collections - *cohort.frozen_at) * static_cast<double>(cohort.objects);
+            outcome.spared +=
+                (action.stock_collections - *cohort.frozen_at) * static_cast<double>(cohort.objects);
             outcome.died += std::exchange(cohort.objects, 0);
         }
         outcome.collection.freed = outcome.died;

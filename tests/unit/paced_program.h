@@ -62,7 +62,9 @@ public:
         return heap.work - work;
     }
 
-    [[nodiscard]] size_t full_collections(Reason reason) const { return reasons[static_cast<size_t>(reason)]; }
+    [[nodiscard]] size_t full_collections(Reason reason) const {
+        return reasons[static_cast<size_t>(reason)];
+    }
     [[nodiscard]] size_t frozen() const { return heap.read(true).frozen; }
     [[nodiscard]] double total_work() const { return heap.work + kOwnWork * static_cast<double>(steps_); }
 
@@ -82,7 +84,8 @@ public:
 
 private:
     void adjust_threshold(bool raises) {
-        heap.threshold = raises ? heap.threshold + kStockRoots : std::max(heap.threshold, 2 * kStockRoots + 1) - kStockRoots;
+        heap.threshold = raises ? heap.threshold + kStockRoots
+                                : std::max(heap.threshold, 2 * kStockRoots + 1) - kStockRoots;
     }
 
     void follow_stock(const Sample& sample) {
@@ -97,9 +100,11 @@ private:
     void follow_clocks(const Sample& sample) {
         const bool has_grown = sample.memory() >= wake.memory;
         const bool is_full = sample.roots + 1 >= sample.threshold;
-        if (collector_enabled && sample.roots > 0 && (is_full || sample.roots >= wake.roots || (has_grown && !has_polls))) {
+        if (collector_enabled && sample.roots > 0 &&
+            (is_full || sample.roots >= wake.roots || (has_grown && !has_polls))) {
             turn(Trigger::Overflow);
-            adjust_threshold(is_full && frozen() == 0 ? last_freed_ < 100 : heap.threshold < pacer.least_threshold());
+            adjust_threshold(is_full && frozen() == 0 ? last_freed_ < 100
+                                                      : heap.threshold < pacer.least_threshold());
         } else if (has_polls && (has_grown || heap.clock >= due_at_ || sample.usage[kDescriptors].used > 3)) {
             turn(Trigger::Poll);
         }

@@ -29,7 +29,10 @@ std::vector<Phase> program_of(Shape shape, std::mt19937& random) {
         case Shape::Batches:
             return {{2000, in_batches(up_to(400))}};
         default:
-            return {{up_to(400), growing()}, {700, in_batches(up_to(200))}, {700, churning(up_to(200))}, {200, growing()}};
+            return {{up_to(400), growing()},
+                    {700, in_batches(up_to(200))},
+                    {700, churning(up_to(200))},
+                    {200, growing()}};
     }
 }
 
@@ -67,7 +70,8 @@ TEST_P(PacerBoundsTest, WithANoisyClock) {
     expect_no_worse_than_stock(GetParam(), true);
 }
 
-INSTANTIATE_TEST_SUITE_P(Shapes, PacerBoundsTest, testing::Values(Shape::Growing, Shape::Churning, Shape::Batches, Shape::Changing));
+INSTANTIATE_TEST_SUITE_P(Shapes, PacerBoundsTest,
+                         testing::Values(Shape::Growing, Shape::Churning, Shape::Batches, Shape::Changing));
 
 }  // namespace
 }  // namespace gcignore

@@ -185,7 +185,9 @@ TEST_F(PacerTest, OutsideAutomaticModeOnlyIdleTimeRunsADueFullCollection) {
 
 TEST_F(PacerTest, ArraysThatBecomeRootsAgainAndAgainAreSoonLeftAlone) {
     build();
-    const auto pass = [](ModelHeap& model, size_t /*step*/) { model.array_roots = std::min<size_t>(model.array_roots + 1000, 200'000); };
+    const auto pass = [](ModelHeap& model, size_t /*step*/) {
+        model.array_roots = std::min<size_t>(model.array_roots + 1000, 200'000);
+    };
     program.run(3000, pass);
     const double work = heap.work;
     program.run(3000, pass);

@@ -56,7 +56,9 @@ public:
     [[nodiscard]] const ExactCalls& exact_calls() const { return exact_calls_; }
 
     // What PHP's threshold must be raised to.
-    [[nodiscard]] size_t least_threshold() const { return deferred_roots_ ? *deferred_roots_ + kStockRoots : young_roots(); }
+    [[nodiscard]] size_t least_threshold() const {
+        return deferred_roots_ ? *deferred_roots_ + kStockRoots : young_roots();
+    }
 
     // The size of the heap from which the container is about to run out. SIZE_MAX if it never is.
     [[nodiscard]] size_t container_danger(const Sample& sample) const;

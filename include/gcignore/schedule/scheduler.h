@@ -95,8 +95,9 @@ private:
     bool in_request_ = false;
     // A turn is under way, and a destructor or another hook has called us again.
     bool is_busy_ = false;
-    // A collection has scanned what it could have skipped at a safe point. From then on some blanks are kept in
-    // the buffer, to wait for one. They change the order in which garbage is freed, which is not free of cost.
+    // A collection has scanned what it could have skipped at a safe point. From then on some blanks are kept
+    // in the buffer, to wait for one. They change the order in which garbage is freed, which is not free of
+    // cost.
     bool has_missed_safe_point_ = false;
     // The script has switched the collector off, but calls gc_collect_cycles() and leaves the policy to us.
     // The work that frees nothing may then go on between its calls.

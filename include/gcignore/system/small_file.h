@@ -16,7 +16,8 @@ public:
     explicit SmallFile([[maybe_unused]] const char* path) {
 #ifdef __linux__
         if (const int file = open(path, O_RDONLY | O_CLOEXEC); file >= 0) {
-            text_[static_cast<size_t>(std::max<ssize_t>(read(file, text_.data(), text_.size() - 1), 0))] = '\0';
+            text_[static_cast<size_t>(std::max<ssize_t>(read(file, text_.data(), text_.size() - 1), 0))] =
+                '\0';
             close(file);
         }
 #endif

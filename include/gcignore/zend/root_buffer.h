@@ -5,8 +5,8 @@
 
 namespace gcignore {
 
-// GC_THRESHOLD_TRIGGER in zend_gc.c. PHP raises its threshold by a step if an overflow frees fewer values, and
-// otherwise lowers it by one, down to the default.
+// GC_THRESHOLD_TRIGGER in zend_gc.c. PHP raises its threshold by a step if an overflow frees fewer values,
+// and otherwise lowers it by one, down to the default.
 constexpr int kCountThatLowersThreshold = 100;
 
 inline zend_gc_status collector_status() {

@@ -8,8 +8,8 @@
 
 namespace gcignore {
 
-// Whether the poll that is under way is a safe point. It is if PHP code has made the call: one that the engine
-// or another built-in function makes may be a step in the middle of anything.
+// Whether the poll that is under way is a safe point. It is if PHP code has made the call: one that the
+// engine or another built-in function makes may be a step in the middle of anything.
 bool poll_is_safe_point();
 
 // How far the overflow of the root buffer that is under way is a safe point.
@@ -31,8 +31,8 @@ bool interrupt_may_throw();
 // Before 8.4.27 and 8.5.10, gc_call_destructors_in_fiber does not tell the running frame of an exception.
 void rethrow_in_running_frame();
 
-// A built-in call and the code after it free its arguments and its result without making roots of them. Call after a
-// collection at a poll, which has taken the roots that they had.
+// A built-in call and the code after it free its arguments and its result without making roots of them. Call
+// after a collection at a poll, which has taken the roots that they had.
 void root_values_of_call();
 
 // Knows whether any suspended fiber is in the middle of changing a container. It looks only at those that
