@@ -203,7 +203,7 @@
     <required>
       <php>
         <min>8.1.0</min>
-        <max>8.5.99</max>
+        <max>8.6.99</max>
       </php>
       <pearinstaller>
         <min>1.10.0</min>

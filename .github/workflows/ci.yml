@@ -32,7 +32,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest]
-        php: ['8.1', '8.2', '8.3', '8.4', '8.5']
+        php: ['8.1', '8.2', '8.3', '8.4', '8.5', '8.6']
         ts: [nts, ts]
     steps:
       - uses: actions/checkout@v4
@@ -47,35 +47,13 @@ jobs:
       - run: php -n -d extension=modules/gcignore.so --ri gcignore
       - run: make test TESTS="-q -j4 --show-diff tests"
 
-  untested:
-    name: PHP 8.6 ${{ matrix.ts }}, not yet supported
-    runs-on: ubuntu-latest
-    # A failure here says what supporting 8.6 will take. It is no fault of the change.
-    continue-on-error: true
-    strategy:
-      fail-fast: false
-      matrix:
-        ts: [nts, ts]
-    steps:
-      - uses: actions/checkout@v4
-      - uses: shivammathur/setup-php@v2
-        with:
-          php-version: '8.6'
-          coverage: none
-          tools: phpize, php-config
-        env:
-          phpts: ${{ matrix.ts }}
-      - run: phpize && ./configure --enable-gcignore-untested-php --enable-gcignore-testing && make -j4
-      - run: php -n -d extension=modules/gcignore.so --ri gcignore
-      - run: make test TESTS="-q -j4 --show-diff tests"
-
   windows:
     name: Windows, PHP ${{ matrix.php }} ${{ matrix.ts }}
     runs-on: windows-2022
     strategy:
       fail-fast: false
       matrix:
-        php: ['8.1', '8.2', '8.3', '8.4', '8.5']
+        php: ['8.1', '8.2', '8.3', '8.4', '8.5', '8.6']
         ts: [nts, ts]
     steps:
       - uses: actions/checkout@v4

@@ -74,13 +74,15 @@ private_apt_get() {
         -o Dir::Etc::SourceParts=- -o "Dir::Etc::SourceList=$work/sources.list" "$@"
 }
 
-# Usage: write_private_sources deb|deb-src RELEASE
-# Points private_apt_get at a release of Debian, on the mirror that the machine uses.
+# Usage: write_private_sources deb|deb-src RELEASE...
+# Points private_apt_get at releases of Debian, on the mirror that the machine uses.
 write_private_sources() {
-    local own mirror
+    local own mirror release
     own=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
     mirror=$(apt-get indextargets --no-release-info --format "\$(REPO_URI)" "Release: $own" | sed -n 1p)
-    echo "$1 [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $2 main" >"$work/sources.list"
+    for release in "${@:2}"; do
+        echo "$1 [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $release main"
+    done >"$work/sources.list"
 }
 
 # One source that is down must not stop an install from the others.

@@ -69,13 +69,18 @@ const HashTable* static_variables_of(zend_function* function) {
     return static_cast<HashTable*>(ZEND_MAP_PTR_GET(function->op_array.static_variables_ptr));
 }
 
+// Some of the engine's counts are signed before 8.6, and unsigned from then on.
+template <typename Count>
+Slots slots_from(zval* first, Count count) {
+    return {first, first != nullptr ? static_cast<int>(count) : 0};
+}
+
 // An inherited property is INDIRECT here, and is read in the class that declares it.
 Slots static_properties_of(zend_class_entry* ce) {
     if (ce->default_static_members_count == 0 || !ZEND_MAP_PTR(ce->static_members_table)) {
         return {};
     }
-    auto* first = static_cast<zval*>(CE_STATIC_MEMBERS(ce));
-    return {first, first != nullptr ? ce->default_static_members_count : 0};
+    return slots_from(static_cast<zval*>(CE_STATIC_MEMBERS(ce)), ce->default_static_members_count);
 }
 
 // A frame that has a symbol table keeps its variables there: an included file takes them over, and leaves
@@ -224,7 +229,7 @@ const zval* static_at(const Variable& variable) {
 
 void visit_literals(const zend_function* function, const VisitValue& visit) {
     if (function->type == ZEND_USER_FUNCTION) {
-        for (const zval& value : Slots{function->op_array.literals, function->op_array.last_literal}) {
+        for (const zval& value : slots_from(function->op_array.literals, function->op_array.last_literal)) {
             visit(&value);
         }
     }

@@ -13,10 +13,12 @@ require __DIR__ . '/../support/analysis.inc';
 
 function show_leaks(string $label): void
 {
+    // From 8.6 the engine keeps this closure for the rest of the request, so it must be in both counts.
+    $collect = GcIgnore\collect_full(...);
     settle();
     $leaks = by_class('leaks');
     $before = array_sum(by_class('classes'));
-    settle(GcIgnore\collect_full(...));
+    settle($collect);
     $freed = $before - array_sum(by_class('classes'));
     show($label, [$leaks, $freed]);
 }

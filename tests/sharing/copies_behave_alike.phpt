@@ -28,7 +28,8 @@ $uses = [
     },
     'recursion' => function (object $object, Closure $copy) {
         $object->self = $object;
-        return http_build_query($copy($object));
+        // PHP 8.6 deprecates objects here.
+        return @http_build_query($copy($object));
     },
     'identity' => function (object $object, Closure $copy) {
         $object->data = NAN;

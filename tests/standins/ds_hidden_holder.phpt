@@ -33,7 +33,7 @@ $program = <<<'PHP'
     show('with nothing hidden, a cycle is freed', !$probe->alive());
     PHP;
 putenv('DS_VERSION=2.0.0');
-$options = [...php_options([]), '-d', 'extension=' . dirname(module_path()) . '/tests/ds.so'];
+$options = [...php_options([]), '-d', 'extension=' . dirname(module_path()) . '/ds.so'];
 $cases = [['ignore', 'gc_collect_cycles'], ['freeze', 'gc_collect_cycles'], ['freeze', 'GcIgnore\collect_full']];
 foreach ($cases as $calls) {
     echo run_program([PHP_BINARY, ...$options, '-r', $program, __DIR__ . '/../support/common.inc', ...$calls]);

@@ -15,7 +15,7 @@ $program = <<<'PHP'
     echo json_encode([$automatically, GcIgnore\is_frozen($sequence), @gc_ignore($sequence)]), "\n";
     PHP;
 $options = php_options(['gcignore.auto' => 1, 'gcignore.auto_stress' => 1]);
-array_push($options, '-d', 'extension=' . dirname(module_path()) . '/tests/ds.so');
+array_push($options, '-d', 'extension=' . dirname(module_path()) . '/ds.so');
 
 foreach ([['1.8.0', ''], ['2.0.0', ''], ['2.0.0', 'ds'], ['10.1.0', '']] as [$version, $trusted]) {
     putenv("DS_VERSION=$version");

@@ -145,6 +145,10 @@ function samples(): array
         'Record' => fn () => new Record(),
         'Magic' => fn () => new Magic(),
     ];
+    if (PHP_VERSION_ID >= 80600) {
+        // Its factories return the last object again for the same duration; negate() makes a new one.
+        $samples['Time\Duration'] = fn () => Time\Duration::fromSeconds(90)->negate();
+    }
     $arguments = constructor_arguments();
     foreach (get_declared_classes() as $name) {
         $class = new ReflectionClass($name);

@@ -118,10 +118,12 @@ function places_on_the_stack(): array
         },
         'exception in finally' => function ($make, $check) {
             try {
-                throw having(new FailureNode(), $make());
-            } finally {
-                $check();
-                return;
+                try {
+                    throw having(new FailureNode(), $make());
+                } finally {
+                    $check();
+                }
+            } catch (FailureNode) {
             }
         },
         'exception in flight' => function ($make, $check) {

@@ -10,8 +10,8 @@
 
 #include <php.h>
 
-#if PHP_VERSION_ID < 80100 || (PHP_VERSION_ID >= 80600 && !defined(GCIGNORE_UNTESTED_PHP))
-#error "gcignore supports PHP 8.1 to 8.5: its safety rests on details of those versions' cycle collector."
+#if PHP_VERSION_ID < 80100 || (PHP_VERSION_ID >= 80700 && !defined(GCIGNORE_UNTESTED_PHP))
+#error "gcignore supports PHP 8.1 to 8.6: its safety rests on details of those versions' cycle collector."
 #endif
 
 #include <zend_closures.h>
