@@ -21,6 +21,7 @@ show('leaks', by_class('leaks'));
 settle(GcIgnore\collect_full(...));
 show('cached', [$probes[0]->alive(), $probes[1]->alive(), state_of(...cached()), cached()[0](), cached()[1]('a')]);
 
+// phpcs:disable PSR12.Operators.OperatorSpacing -- it takes a placeholder for a ternary.
 $partials = [
     'positional' => fn (object $value) => having($value, ?),
     'named' => fn (object $value) => having(value: ?, holder: $value),
