@@ -87,6 +87,10 @@ bool interrupt_may_throw() {
         case ZEND_SEND_REF:
         case ZEND_SEND_USER:
         case ZEND_CALLABLE_CONVERT:
+#if PHP_VERSION_ID >= 80600
+        case ZEND_SEND_PLACEHOLDER:
+        case ZEND_CALLABLE_CONVERT_PARTIAL:
+#endif
         case ZEND_ROPE_INIT:
         case ZEND_BEGIN_SILENCE:
             return false;

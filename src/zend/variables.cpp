@@ -158,6 +158,14 @@ const zval* callable_of([[maybe_unused]] const php_shutdown_function_entry* entr
 #endif
 }
 
+#if PHP_VERSION_ID >= 80500
+void visit_bound_objects(const zend_fcall_info_cache& callable, Variable place, const Visitor& visit) {
+    place.index = Variable::kBoundObject;
+    visit_object(callable.object, place, visit);
+    visit_object(callable.closure, place, visit);
+}
+#endif
+
 void visit_shutdown_function(const php_shutdown_function_entry* entry, uint32_t position,
                              const Visitor& visit) {
     Variable place{Kind::ShutdownFunction, Variable::kNoClass, position};
@@ -165,18 +173,25 @@ void visit_shutdown_function(const php_shutdown_function_entry* entry, uint32_t 
     place.index = 1;
     visit_slots(arguments_of(entry), place, visit);
 #if PHP_VERSION_ID >= 80500
-    place.index = Variable::kBoundObject;
-    visit_object(entry->fci_cache.object, place, visit);
-    visit_object(entry->fci_cache.closure, place, visit);
+    visit_bound_objects(entry->fci_cache, place, visit);
 #endif
 }
 
-const zval* output_handler_at(uint32_t depth) {
+const php_output_handler* user_output_handler_at(uint32_t depth) {
     if (depth >= static_cast<uint32_t>(OG(handlers).top)) {
         return nullptr;
     }
     const php_output_handler* handler = static_cast<php_output_handler**>(OG(handlers).elements)[depth];
-    return (handler->flags & PHP_OUTPUT_HANDLER_USER) != 0 ? &handler->func.user->zoh : nullptr;
+    return (handler->flags & PHP_OUTPUT_HANDLER_USER) != 0 ? handler : nullptr;
+}
+
+// From 8.6 only the objects of the callable are kept.
+const zval* callable_of([[maybe_unused]] const php_output_handler* handler) {
+#if PHP_VERSION_ID >= 80600
+    return nullptr;
+#else
+    return handler != nullptr ? &handler->func.user->zoh : nullptr;
+#endif
 }
 
 const zval* callback_at(const Variable& variable) {
@@ -190,7 +205,7 @@ const zval* callback_at(const Variable& variable) {
         return handler_at(EG(user_exception_handlers), EG(user_exception_handler), variable.function);
     }
     if (variable.kind == Kind::OutputHandler) {
-        return output_handler_at(variable.function);
+        return callable_of(user_output_handler_at(variable.function));
     }
     const php_shutdown_function_entry* entry = shutdown_function_at(variable.function);
     if (entry == nullptr) {
@@ -287,6 +302,14 @@ void for_each_callback(const VisitVariable& visit_variable, Holding holding) {
     visit_stack(Kind::ErrorHandler, EG(user_error_handlers).top + 1);
     visit_stack(Kind::ExceptionHandler, EG(user_exception_handlers).top + 1);
     visit_stack(Kind::OutputHandler, OG(handlers).top);
+#if PHP_VERSION_ID >= 80600
+    for (uint32_t depth = 0; depth < static_cast<uint32_t>(OG(handlers).top); ++depth) {
+        if (const php_output_handler* handler = user_output_handler_at(depth)) {
+            visit_bound_objects(*handler->func.user_fcc, {Kind::OutputHandler, Variable::kNoClass, depth},
+                                visit);
+        }
+    }
+#endif
     if (const HashTable* functions = BG(user_shutdown_function_names)) {
         for_each_entry<php_shutdown_function_entry>(functions, 0, [&](const auto* entry, uint32_t position) {
             visit_shutdown_function(entry, position, visit);

@@ -29,7 +29,7 @@ struct Variable {
     };
 
     static constexpr uint32_t kNoClass = UINT32_MAX;
-    // The `index` of an object that a shutdown function is bound to, which only its handle finds again.
+    // The `index` of an object that a callback is bound to, which only its handle finds again.
     static constexpr uint32_t kBoundObject = UINT32_MAX;
 
     Kind kind = Kind::Global;
