@@ -1,5 +1,6 @@
 #include "gcignore/zend/guards.h"
 
+#include <type_traits>
 #include <utility>
 
 #include "gcignore/zend/frames.h"
@@ -15,7 +16,7 @@ namespace {
 struct HeapHeader {
     void* elements;
     std::array<void*, 3> functions;
-    int count;
+    std::conditional_t<(PHP_VERSION_ID >= 80500), size_t, int> count;
     int flags;
 };
 
