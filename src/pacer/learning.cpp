@@ -58,7 +58,7 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
             pass_roots(outcome.collection.roots);
             // The script's next call would have to scan all deferred roots.
             if (turn.trigger == Trigger::Call) {
-                young_size_.start_over();
+                young_size_.forget_arrays();
             }
             record_young(outcome.collection, sample);
             return std::nullopt;
@@ -158,6 +158,7 @@ void Pacer::record_freeze(Turn& turn, const Outcome& outcome, const Sample& samp
         return;
     }
     memory_after_young_ = sample.memory();
+    roots_after_freeze_ = sample.roots;
     if (may_defer(turn, sample)) {
         defer_roots(sample);
         turn.has_collected = true;

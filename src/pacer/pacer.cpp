@@ -144,12 +144,16 @@ bool Pacer::wants_young(const Turn& turn, const Sample& sample) const {
     return phase_ == Phase::Pressed || owes_young_ || has_grown || static_cast<double>(sample.roots) >= most;
 }
 
-// A script's call expects its young garbage to be freed, so only the fear of a long pause goes before that.
+// A script's call expects its young garbage to be freed, so only the fear of a long pause goes before that. A
+// loop that has the collector off calls it ever less often while it frees nothing, so there survivors cannot
+// wait to be scanned.
 bool Pacer::freezes_first(const Turn& turn, const Sample& sample) const {
-    return sample.automatic && turn.may_read && !sample.keeps_roots && !owes_young_ &&
-           wants_young(turn, sample) &&
-           (account_.fears_long_scan(sample) ||
-            ((account_.expects_survivors() || deferred_roots_) && turn.trigger != Trigger::Call));
+    const bool is_between_calls = turn.trigger == Trigger::Poll && !turn.collector_enabled;
+    const bool has_new_roots = is_between_calls && sample.roots >= roots_after_freeze_ + young_roots() / 2;
+    const bool expects_survivors =
+        account_.expects_survivors() || deferred_roots_ || (is_between_calls && young_size_.fruitless() > 0);
+    return sample.automatic && turn.may_read && !sample.keeps_roots && (!owes_young_ || has_new_roots) && wants_young(turn, sample) &&
+           (account_.fears_long_scan(sample) || (expects_survivors && turn.trigger != Trigger::Call));
 }
 
 size_t Pacer::container_danger(const Sample& sample) const {

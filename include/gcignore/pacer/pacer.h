@@ -47,7 +47,7 @@ public:
     [[nodiscard]] bool wants_young(const Turn& turn, const Sample& sample) const;
     [[nodiscard]] bool in_full_collection() const { return phase_ >= Phase::Tracing; }
     [[nodiscard]] bool awaits_collector() const {
-        return phase_ == Phase::Pressed || phase_ == Phase::Freeing;
+        return phase_ == Phase::Pressed || phase_ == Phase::Freeing || owes_young_;
     }
     [[nodiscard]] bool has_jobs() const {
         return phase_ != Phase::Idle || owes_young_ || freeze_ != Freeze::None || searches_;
@@ -131,6 +131,7 @@ private:
     std::optional<size_t> deferred_roots_;
     // By the last full collection.
     size_t pruned_roots_ = 0;
+    size_t roots_after_freeze_ = 0;
     size_t memory_after_young_ = 0;
     // By the wall clock: the program has its turn until then.
     Seconds resume_at_ = 0;

@@ -20,6 +20,7 @@ public:
 
     // `allowed` is the time that the next may take.
     void collected(const Collection& young, Seconds allowed);
+    void forget_arrays() { fruitless_arrays_ = 0; }
     void start_over() { fruitless_ = fruitless_arrays_ = 0; }
 
     // So many roots have left the buffer, in any way.
