@@ -33,10 +33,10 @@ Collection ExactCollections::collect_past_marks(size_t pre_mark_values, bool is_
     return collector_.collect({Hiding::AutoFrozen, &pre_mark_.alive()}, is_safe_point, census);
 }
 
-size_t ExactCollections::root_unproven(const std::vector<uint32_t>& handles, const Bitset& proven) {
+size_t ExactCollections::root_unmarked(const std::vector<uint32_t>& handles, const Bitset& marked) {
     size_t count = 0;
     for (const uint32_t handle : handles) {
-        zend_object* object = proven.contains(handle) ? nullptr : occupant_of(handle);
+        zend_object* object = marked.contains(handle) ? nullptr : occupant_of(handle);
         if (object != nullptr && hider_.hiding_of(object) == Hiding::AutoFrozen) {
             make_root(object);
             ++count;
@@ -45,11 +45,11 @@ size_t ExactCollections::root_unproven(const std::vector<uint32_t>& handles, con
     return count;
 }
 
-// The collector's second run drops the root of a proven object that a destructor has let go of.
+// The collector's second run drops the root of a pre-marked object that a destructor has let go of.
 Collection ExactCollections::from_roots(size_t pre_mark_values, bool is_safe_point, Census* census) {
     const Collection collection = collect_past_marks(pre_mark_values, is_safe_point, census);
     if (collector_.ran_destructors()) {
-        root_unproven(pre_mark_.handles(), {});
+        root_unmarked(pre_mark_.handles(), {});
     }
     return collection;
 }
@@ -58,14 +58,14 @@ Collection ExactCollections::thoroughly_from_roots(size_t pre_mark_values, Censu
     left_no_garbage_ = true;
     const size_t pins = pins_.due();
     Collection collection = collect_past_marks(pre_mark_values, true, census);
-    std::vector<uint32_t>& proven = proven_before_destructors_;
+    std::vector<uint32_t>& marked = marked_before_destructors_;
     size_t lost = 0;
     if (collector_.ran_destructors() && !pre_mark_.handles().empty()) {
-        if (try_allocating([&] { proven = pre_mark_.handles(); })) {
+        if (try_allocating([&] { marked = pre_mark_.handles(); })) {
             pre_mark_.run(pre_mark_values);
-            lost = root_unproven(proven, pre_mark_.alive());
+            lost = root_unmarked(marked, pre_mark_.alive());
         } else {
-            root_unproven(pre_mark_.handles(), {});
+            root_unmarked(pre_mark_.handles(), {});
         }
     }
     if (lost > 0 && EG(exception) == nullptr && !gc_protected()) {

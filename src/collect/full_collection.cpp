@@ -28,7 +28,7 @@ void FullCollection::begin(Hiding strongest, Trace::Aim aim, Reach reach) {
     phase_ = Phase::Tracing;
     marks_.clear();
     static_cast<void>(try_allocating([&] {
-        if (reach != Reach::Partial || !sticky_.call_witnesses(hider_.handles(), marks_)) {
+        if (reach != Reach::Partial || !sticky_.draw_sample(hider_.handles(), marks_)) {
             sticky_ = {};
             marks_.clear();
         }

@@ -5,12 +5,12 @@
 namespace gcignore {
 namespace {
 
-// If a twentieth of the settled objects is dead, more than kMostLost witnesses are, 99 times in 100. That
+// If a twentieth of the objects is dead, more than kMostLost of the sample are, 99 times in 100. That
 // much on top of the default growth keeps the peak within 1.3 times the live size.
-constexpr size_t kWitnesses = 256;
+constexpr size_t kSampleSize = 256;
 constexpr ptrdiff_t kMostLost = 5;
-// A store in which fewer than one slot in this many is settled has little to gain.
-constexpr size_t kDrawsPerWitness = 16;
+// A store in which fewer than one slot in this many has a sticky mark has little to gain.
+constexpr size_t kDrawsPerObject = 16;
 // 2^32 over the golden ratio. Its multiples spread evenly, and keep step with no pattern of allocation.
 constexpr uint32_t kStride = 2'654'435'769;
 // Bounds the pause, at about a millisecond.
@@ -23,34 +23,33 @@ void StickyMarks::make_room(size_t slots) {
         return;
     }
     holders_.make_room(slots);
-    settled_.make_room(slots);
+    sticky_.make_room(slots);
     slots_ = slots;
 }
 
-bool StickyMarks::call_witnesses(const Bitset& hidden, Bitset& marks) {
-    witnesses_.clear();
-    for (size_t draws = 0; draws < kWitnesses * kDrawsPerWitness && witnesses_.size() < kWitnesses; ++draws) {
+bool StickyMarks::draw_sample(const Bitset& hidden, Bitset& marks) {
+    sample_.clear();
+    for (size_t draws = 0; draws < kSampleSize * kDrawsPerObject && sample_.size() < kSampleSize; ++draws) {
         draw_ += kStride;
         const auto handle = static_cast<uint32_t>(uint64_t{draw_} * slots_ >> 32U);
-        if (settled_.contains(handle) && hidden.contains(handle)) {
-            witnesses_.push_back(handle);
+        if (sticky_.contains(handle) && hidden.contains(handle)) {
+            sample_.push_back(handle);
         }
     }
     size_t holders = 0;
-    for (uint32_t handle : witnesses_) {
-        for (; settled_.contains(handle) && holders < kMostHolders;
-             handle = holders_.get(handle), ++holders) {
-            settled_.erase(handle);
+    for (uint32_t handle : sample_) {
+        for (; sticky_.contains(handle) && holders < kMostHolders; handle = holders_.get(handle), ++holders) {
+            sticky_.erase(handle);
         }
     }
-    marks = settled_;
+    marks = sticky_;
     marks.intersect(hidden);
-    return witnesses_.size() == kWitnesses && holders < kMostHolders;
+    return sample_.size() == kSampleSize && holders < kMostHolders;
 }
 
-bool StickyMarks::are_witnesses_alive(const Bitset& hidden, const Bitset& marks) const {
+bool StickyMarks::is_sample_alive(const Bitset& hidden, const Bitset& marks) const {
     const auto is_lost = [&](uint32_t handle) { return hidden.contains(handle) && !marks.contains(handle); };
-    return std::count_if(witnesses_.begin(), witnesses_.end(), is_lost) <= kMostLost;
+    return std::count_if(sample_.begin(), sample_.end(), is_lost) <= kMostLost;
 }
 
 }  // namespace gcignore

@@ -17,7 +17,7 @@ bool may_be_changing(Readability readability) {
 
 // A young collection could only find an array alive that a variable or a hidden object leads to, and would
 // take it out of the buffer as this does. A place has always been followed in this very slice.
-inline void Trace::sweep(zend_refcounted* value, const PackedPath* place) const {
+inline void Trace::prune(zend_refcounted* value, const PackedPath* place) const {
     if (EXPECTED(!is_buffered(value)) || place == nullptr || !may_take_roots()) {
         return;
     }
@@ -44,7 +44,7 @@ struct Trace::Marker {
             return;
         }
         if (trace.sticky_ != nullptr) {
-            trace.sticky_->settle(object->handle, trace.starts_.holder_of(place).value_or(0));
+            trace.sticky_->stick(object->handle, trace.starts_.holder_of(place).value_or(0));
         }
         if (trace.unbuffers_) {
             unbuffer(object);
@@ -76,7 +76,7 @@ struct Trace::Marker {
     }
 
     bool enters(zend_refcounted* value, const PackedPath* place) const {
-        trace.sweep(value, place);
+        trace.prune(value, place);
         if (GC_REFCOUNT(value) > 1 && !trace.marked_shared_.insert(value).second) {
             return false;
         }
@@ -106,7 +106,7 @@ struct Trace::Counter {
 
     // A shared value can be on a cycle that has no object, so it is read when its first holder is met.
     bool enters(zend_refcounted* value, const PackedPath* place) const {
-        trace.sweep(value, place);
+        trace.prune(value, place);
         if (GC_REFCOUNT(value) == 1) {
             return true;
         }
@@ -147,7 +147,7 @@ bool Trace::advance(Deadline& deadline) {
     Marker marker{*this};
     while (marking_.advance(marker, deadline)) {
         const StickyMarks* sticky = std::exchange(sticky_, nullptr);
-        if (sticky != nullptr && !sticky->are_witnesses_alive(hider_.handles(), marks_)) {
+        if (sticky != nullptr && !sticky->is_sample_alive(hider_.handles(), marks_)) {
             phase_ = Phase::Refuted;
         } else if (take_survivors()) {
             continue;

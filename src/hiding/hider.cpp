@@ -31,15 +31,16 @@ void root_white_key(zend_object* object) {
 }  // namespace
 
 struct Hider::Handlers {
-    // Shows nothing, and learns from the object's colour when the collector condemns it:
+    // Shows nothing, and learns from the object's colour when the collector takes it for garbage:
     //
     //   gc_mark_grey      grey
     //   gc_scan           white, if no outside reference has been found so far
     //   gc_scan_black     black, and in the root buffer only if it was a root
-    //   gc_collect_white  black, in the root buffer, always after white: condemned
+    //   gc_collect_white  black, in the root buffer, always after white: garbage
     //
     // That is before any destructor runs, so nothing a destructor does to the object can drop its children
-    // early. A root that turns white and is then found alive looks condemned too, until the collection ends.
+    // early. A root that turns white and is then found alive looks like garbage too, until the collection
+    // ends.
     static HashTable* get_gc(zend_object* object, zval** slots, int* count) {
         Hider& hider = *this_thread<Hider>;
         const HiddenTable* table = clone_of(object);

@@ -152,7 +152,8 @@ bool Pacer::freezes_first(const Turn& turn, const Sample& sample) const {
     const bool has_new_roots = is_between_calls && sample.roots >= roots_after_freeze_ + young_roots() / 2;
     const bool expects_survivors =
         account_.expects_survivors() || deferred_roots_ || (is_between_calls && young_size_.fruitless() > 0);
-    return sample.automatic && turn.may_read && !sample.keeps_roots && (!owes_young_ || has_new_roots) && wants_young(turn, sample) &&
+    return sample.automatic && turn.may_read && !sample.keeps_roots && (!owes_young_ || has_new_roots) &&
+           wants_young(turn, sample) &&
            (account_.fears_long_scan(sample) || (expects_survivors && turn.trigger != Trigger::Call));
 }
 

@@ -44,7 +44,7 @@ bool Overdraft::calls_for_collection(Moment moment) {
     allocator_.exhaust();
 }
 
-void Overdraft::settle(size_t bytes_freed) {
+void Overdraft::repay_or_end(size_t bytes_freed) {
     is_repaying_ = false;
     overdrawn_since_.reset();
     if (!allocator_.repay(bytes_freed)) {

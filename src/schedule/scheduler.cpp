@@ -266,7 +266,7 @@ void Scheduler::meet_memory_limit(bool can_collect) {
     }
     const size_t memory = zend_memory_usage(false);
     pause([this](Pause& record) { collect_through(Hiding::Frozen, Reason::MemoryLimit, record); });
-    overdraft_.settle(memory - std::min(memory, zend_memory_usage(false)));
+    overdraft_.repay_or_end(memory - std::min(memory, zend_memory_usage(false)));
     rethrow_in_running_frame();
 }
 

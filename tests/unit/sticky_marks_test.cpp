@@ -5,16 +5,16 @@
 namespace gcignore {
 namespace {
 
-class LineageTest : public testing::Test {
+class StickyMarksTest : public testing::Test {
 protected:
     static constexpr uint32_t kSlots = 128'000;
 
     // Settles and hides the handles below `count`. Each holds the next `children` of them.
-    void settle(uint32_t count, uint32_t children) {
+    void stick(uint32_t count, uint32_t children) {
         sticky.make_room(kSlots);
         hidden.make_room(kSlots);
         for (uint32_t handle = 1; handle < count; ++handle) {
-            sticky.settle(handle, (handle - 1) / children);
+            sticky.stick(handle, (handle - 1) / children);
             hidden.insert(handle);
         }
     }
@@ -35,45 +35,45 @@ protected:
     Bitset marks;
 };
 
-TEST_F(LineageTest, TheWitnessesOfALiveHeapAreReachedByReadingLittleOfIt) {
-    settle(kSlots, 10);
-    ASSERT_TRUE(sticky.call_witnesses(hidden, marks));
-    EXPECT_FALSE(sticky.are_witnesses_alive(hidden, marks));
+TEST_F(StickyMarksTest, TheSamplesOfALiveHeapAreReachedByReadingLittleOfIt) {
+    stick(kSlots, 10);
+    ASSERT_TRUE(sticky.draw_sample(hidden, marks));
+    EXPECT_FALSE(sticky.is_sample_alive(hidden, marks));
     EXPECT_LT(trace(10, [](uint32_t /*handle*/) { return true; }), 1000U);
-    EXPECT_TRUE(sticky.are_witnesses_alive(hidden, marks));
+    EXPECT_TRUE(sticky.is_sample_alive(hidden, marks));
 }
 
-TEST_F(LineageTest, ATwentiethThatIsDeadShowsWhateverItsPattern) {
+TEST_F(StickyMarksTest, ATwentiethThatIsDeadShowsWhateverItsPattern) {
     for (const uint32_t run : {1U, 3U, 64U, 1000U, kSlots / 20}) {
-        settle(kSlots, kSlots);
-        ASSERT_TRUE(sticky.call_witnesses(hidden, marks));
+        stick(kSlots, kSlots);
+        ASSERT_TRUE(sticky.draw_sample(hidden, marks));
         trace(kSlots, [&](uint32_t handle) { return handle / run % 20 != 7; });
-        EXPECT_FALSE(sticky.are_witnesses_alive(hidden, marks)) << run;
+        EXPECT_FALSE(sticky.is_sample_alive(hidden, marks)) << run;
     }
 }
 
-TEST_F(LineageTest, AWitnessThatHasBeenFreedIsNotLost) {
-    settle(kSlots, 10);
-    ASSERT_TRUE(sticky.call_witnesses(hidden, marks));
-    EXPECT_TRUE(sticky.are_witnesses_alive({}, marks));
+TEST_F(StickyMarksTest, AWitnessThatHasBeenFreedIsNotLost) {
+    stick(kSlots, 10);
+    ASSERT_TRUE(sticky.draw_sample(hidden, marks));
+    EXPECT_TRUE(sticky.is_sample_alive({}, marks));
 }
 
-TEST_F(LineageTest, AnObjectThatIsVisibleOrHasTakenOverAHandleIsTraced) {
-    settle(kSlots, kSlots);
-    sticky.unsettle(7);
+TEST_F(StickyMarksTest, AnObjectThatIsVisibleOrHasTakenOverAHandleIsTraced) {
+    stick(kSlots, kSlots);
+    sticky.unstick(7);
     hidden.erase(8);
-    ASSERT_TRUE(sticky.call_witnesses(hidden, marks));
+    ASSERT_TRUE(sticky.draw_sample(hidden, marks));
     EXPECT_TRUE(marks.contains(6));
     EXPECT_FALSE(marks.contains(7));
     EXPECT_FALSE(marks.contains(8));
 }
 
-TEST_F(LineageTest, FewSettledObjectsOrALongChainHaveNoWitnesses) {
-    EXPECT_FALSE(sticky.call_witnesses(hidden, marks));
-    settle(kSlots / 20, 10);
-    EXPECT_FALSE(sticky.call_witnesses(hidden, marks));
-    settle(kSlots, 1);
-    EXPECT_FALSE(sticky.call_witnesses(hidden, marks));
+TEST_F(StickyMarksTest, FewStickyObjectsOrALongChainHaveNoSamples) {
+    EXPECT_FALSE(sticky.draw_sample(hidden, marks));
+    stick(kSlots / 20, 10);
+    EXPECT_FALSE(sticky.draw_sample(hidden, marks));
+    stick(kSlots, 1);
+    EXPECT_FALSE(sticky.draw_sample(hidden, marks));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // The collections that a script asks for, which free all that stock PHP would, at once. At a safe point.
 //
-// PHP collects a second time after destructors. Those may have dropped what was proved alive before they
-// ran, so each of these proves anew, and collects again if that leaves a candidate.
+// PHP collects a second time after destructors. Those may have dropped what was pre-marked before they
+// ran, so each of these marks anew, and collects again if that leaves a candidate.
 #pragma once
 
 #include "gcignore/collect/full_collection.h"
@@ -31,7 +31,7 @@ public:
 private:
     void release_pins(size_t before);
     Collection collect_past_marks(size_t pre_mark_values, bool is_safe_point, Census* census);
-    size_t root_unproven(const std::vector<uint32_t>& handles, const Bitset& proven);
+    size_t root_unmarked(const std::vector<uint32_t>& handles, const Bitset& marked);
 
     Hider& hider_;
     Pins& pins_;
@@ -40,7 +40,7 @@ private:
     PreMark pre_mark_;
     bool left_no_garbage_ = true;
     // Not a local: a fatal error in a destructor skips C++ destructors.
-    std::vector<uint32_t> proven_before_destructors_;
+    std::vector<uint32_t> marked_before_destructors_;
 };
 
 }  // namespace gcignore

@@ -25,19 +25,19 @@ public:
     // One slice of a collection through `strongest`. It starts one unless one of that reach is under way.
     Outcome advance(Hiding strongest, Reach reach, Seconds budget, Moment moment);
 
-    // The same all at once, in place of any round under way, and missing no garbage. Nothing if there is no
-    // candidate and `needs_candidate` is set.
+    // The same all at once, in place of any collection under way, and missing no garbage. Nothing if there is
+    // no candidate and `needs_candidate` is set.
     std::optional<Collection> run_exactly(Hiding strongest, bool needs_candidate);
 
-    // For each object that is hidden while a round may be under way.
+    // For each object that is hidden while a collection may be under way.
     void add_survivor(zend_object* object) {
-        sticky_.unsettle(object->handle);
+        sticky_.unstick(object->handle);
         if (trace_) {
             hand_to_trace(object);
         }
     }
 
-    // Also from a destructor that the round runs.
+    // Also from a destructor that it runs.
     void cancel();
 
 private:
@@ -58,7 +58,7 @@ private:
 
     Phase phase_ = Phase::Idle;
     Hiding strongest_ = Hiding::Visible;
-    // Outlives the trace: a collection reads it until it ends, also if a destructor cancels the round.
+    // Outlives the trace: a collection reads it until it ends, also if a destructor cancels this one.
     Bitset marks_;
     Reach reach_ = Reach::All;
     StickyMarks sticky_;

@@ -30,7 +30,7 @@ public:
 private:
     using Stack = std::vector<zend_refcounted*>;
 
-    // A condemned object, and where its pins lie in `held_`.
+    // A hidden object that is about to be freed, and where its pins lie in `held_`.
     struct Holder {
         uint32_t handle;
         size_t first;

@@ -1,4 +1,5 @@
-// Finds a value again after the program has run, when a pointer to it may no longer be good. A path starts
+// Finds a value again after the program has run, when a pointer to it may no longer be good. An access
+// path starts
 // at a variable or at an object's handle, and each step numbers a slot of the value reached so far. It may
 // lead to some other value by then, or to none, but never to freed memory.
 #pragma once

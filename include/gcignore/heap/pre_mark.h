@@ -1,4 +1,4 @@
-// A short look from the variables, breadth first, that proves the hubs of the heap alive. A collection that
+// A short look from the variables, breadth first, that marks the hubs of the heap as alive. A collection that
 // otherwise sees through frozen objects can then stop at those.
 #pragma once
 
@@ -13,7 +13,7 @@ class PreMark {
 public:
     explicit PreMark(Reader& reader) : reader_(reader) {}
 
-    // Replaces the last proof by one that reads about `most_values`. At a safe point.
+    // Replaces the last marks by reading about `most_values`. At a safe point.
     void run(size_t most_values);
 
     // The objects that were alive at that moment, by handle.

@@ -1,8 +1,8 @@
 // What a trace leaves for the next, so that a heap which only grows need not be traced again and again.
 //
-// An object that a trace has reached from a variable is *settled*, and its holder is on record. A short round
-// takes the settled objects for marked, but for a sample of *witnesses* and the holders that lead to them. If
-// its trace reaches nearly all the witnesses again, then nearly all that is settled is still alive.
+// The mark of an object that a trace has reached from a variable sticks, and its holder is on record. A
+// partial trace starts with those marks, less a random sample and the holders that lead to it. If it reaches
+// nearly all of the sample again, then nearly all objects with a sticky mark are still alive.
 #pragma once
 
 #include "gcignore/support/bitset.h"
@@ -17,34 +17,34 @@ public:
     void make_room(size_t slots);
 
     // There must be room for `handle`. Throws std::bad_alloc.
-    void settle(uint32_t handle, uint32_t holder) {
+    void stick(uint32_t handle, uint32_t holder) {
         if (holder != handle) {
             set_holder(handle, holder);
         }
-        settled_.insert(handle);
+        sticky_.insert(handle);
     }
 
     void set_holder(uint32_t handle, uint32_t holder) { holders_.writable(handle) = holder; }
 
     // Another object may have the handle now.
-    void unsettle(uint32_t handle) {
-        if (settled_.has_room_for(handle)) {
-            settled_.erase(handle);
+    void unstick(uint32_t handle) {
+        if (sticky_.has_room_for(handle)) {
+            sticky_.erase(handle);
         }
     }
 
-    // Chooses witnesses among the settled objects of `hidden`, and sets `marks` to those that need no trace.
+    // Draws the sample from the objects of `hidden`, and sets `marks` to those that need no trace.
     // False if there are too few of them, or the ways to them are too long. Throws std::bad_alloc.
-    bool call_witnesses(const Bitset& hidden, Bitset& marks);
+    bool draw_sample(const Bitset& hidden, Bitset& marks);
 
-    // After the trace from the variables. A witness that has been freed is no sign of garbage.
-    [[nodiscard]] bool are_witnesses_alive(const Bitset& hidden, const Bitset& marks) const;
+    // After the trace from the variables. An object that has been freed is no sign of garbage.
+    [[nodiscard]] bool is_sample_alive(const Bitset& hidden, const Bitset& marks) const;
 
 private:
-    Bitset settled_;
+    Bitset sticky_;
     PagedArray<uint32_t> holders_;
     size_t slots_ = 0;
-    std::vector<uint32_t> witnesses_;
+    std::vector<uint32_t> sample_;
     // The last draw, as a fraction of 2^32.
     uint32_t draw_ = 0;
 };

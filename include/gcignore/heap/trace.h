@@ -29,7 +29,7 @@ public:
         // Marks from the WeakMap values whose map and key have both turned out to be alive.
         FollowWeakMaps,
         Done,
-        // The witnesses were not reached, so the marks that it began with are worthless.
+        // The sample of the sticky marks was not reached, so the marks that it began with are worthless.
         Refuted,
     };
 
@@ -43,7 +43,7 @@ public:
     };
 
     // Objects hidden more strongly than `strongest` keep what they hold alive. `marks` is empty, or from
-    // the `sticky`, in which the trace settles what the variables lead to. That may be null.
+    // `sticky`, to which the trace adds what the variables lead to. That may be null.
     Trace(Reader& reader, const Hider& hider, Hiding strongest, Aim aim, Bitset& marks, StickyMarks* sticky)
         : reader_(reader),
           hider_(hider),
@@ -74,7 +74,7 @@ private:
         uint32_t count = 0;
     };
 
-    void sweep(zend_refcounted* value, const PackedPath* place) const;
+    void prune(zend_refcounted* value, const PackedPath* place) const;
     [[nodiscard]] bool may_take_roots() const;
     bool take_survivors();
     void begin_count();

@@ -22,11 +22,11 @@ public:
     // As any pause begins.
     void note_level() { reserved_before_ = zend_memory_usage(true); }
 
-    // Returns whether to collect fully and then call settle(). May end the script instead.
+    // Returns whether to collect fully and then call repay_or_end(). May end the script instead.
     [[nodiscard]] bool calls_for_collection(Moment moment);
 
     // Ends the script if it is still over.
-    void settle(size_t bytes_freed);
+    void repay_or_end(size_t bytes_freed);
 
     [[noreturn]] void end_script() { allocator_.exhaust(); }
 
@@ -35,7 +35,7 @@ private:
     size_t reserved_before_ = 0;
     // By the CPU clock.
     std::optional<Seconds> overdrawn_since_;
-    // Between calls_for_collection() and settle().
+    // Between calls_for_collection() and repay_or_end().
     bool is_repaying_ = false;
 };
 
