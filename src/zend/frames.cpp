@@ -116,22 +116,9 @@ const zend_execute_data* suspended_frames_of(const zend_fiber* fiber) {
     return is_suspended ? fiber->execute_data : nullptr;
 }
 
-// The fiber would show the call's reference to its object, which would then not look as if it were in use.
 bool is_call_of_fragile(const zend_execute_data* frame) {
     return !ZEND_USER_CODE(frame->func->type) && Z_TYPE(frame->This) == IS_OBJECT &&
            is_fragile(Z_OBJCE(frame->This));
-}
-
-bool is_suspended_midway(const zend_fiber* fiber) {
-    for (const zend_execute_data* frame = suspended_frames_of(fiber); frame != nullptr;
-         frame = frame->prev_execute_data) {
-        if (frame->func != nullptr &&
-            (is_closed(frame) || is_call_of_fragile(frame) || has_freed_temporary(frame) ||
-             (ZEND_USER_CODE(frame->func->type) && (is_unfinished(frame) || is_unwinding(frame))))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // spl_ptr_heap_delete_top frees the top, and compares before it fills the place. A foreach calls compare()
@@ -193,6 +180,18 @@ SafePointLevel level_of(const zend_execute_data* frame) {
         }
     }
     return level;
+}
+
+// The fiber would show freed values. Or it would show a call's reference to a changing object, which would then not
+// look as if it were in use.
+bool is_suspended_midway(const zend_fiber* fiber) {
+    for (const zend_execute_data* frame = suspended_frames_of(fiber); frame != nullptr; frame = frame->prev_execute_data) {
+        if (frame->func != nullptr &&
+            (is_closed(frame) || (ZEND_USER_CODE(frame->func->type) && (is_unfinished(frame) || is_unwinding(frame))))) {
+            return true;
+        }
+    }
+    return level_of(suspended_frames_of(fiber)) == SafePointLevel::Unsafe;
 }
 
 }  // namespace

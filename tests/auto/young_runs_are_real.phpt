@@ -1,5 +1,5 @@
 --TEST--
-young_runs counts the collections that PHP ran: not deferrals, freezes, searches or idle interrupts
+young_runs counts the collections that PHP ran: not overflows that were put off, freezes, searches or idle polls
 --INI--
 gcignore.auto=1
 gcignore.full_interval=0
@@ -34,9 +34,9 @@ while (GcIgnore\status()['frozen'] === 0) {
     make_garbage(1000);
 }
 make_garbage(ROOTS_PER_COLLECTION);
-show('a live heap, more than PHP ran', surplus() > 0);
+show('a live heap', ['full' => GcIgnore\status()['full_runs'], 'surplus' => surplus()]);
 ?>
 --EXPECT--
 idle: 0
 garbage: {"ran":true,"surplus":0}
-a live heap, more than PHP ran: false
+a live heap: {"full":0,"surplus":0}

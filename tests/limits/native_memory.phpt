@@ -18,7 +18,7 @@ gcignore.test_clock=0
 require __DIR__ . '/../support/limits.inc';
 require __DIR__ . '/../support/rounds.inc';
 
-// Each document has a megabyte, and four are made in a second. step() stands in for the timer.
+// Each document has a megabyte, and four are made in a second. step() looks at each of them.
 function most_documents(int $kept): int
 {
     $text = '<a>' . str_repeat('x', MEGABYTE) . '</a>';

@@ -12,7 +12,7 @@ skip_without(module_path());
 require __DIR__ . '/../support/limits.inc';
 
 // With the garbage the script needs 26 MB, and without it 14. Debian's PHP has a margin of its own, but ends the
-// script at the next interrupt.
+// script at the next safe point.
 $code = '$garbage = str_repeat("x", 12 << 20); bury_frozen($garbage); unset($garbage);'
     . '$kept = str_repeat("y", 12 << 20); touch_value(1); echo "survives";';
 $cases = [

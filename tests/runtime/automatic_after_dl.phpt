@@ -1,5 +1,5 @@
 --TEST--
-Automatic mode runs in a module that dl() loads, and leaves neither timer nor allocator hook to the next request
+Automatic mode runs in a module that dl() loads, and leaves neither blanks nor allocator hook to the next request
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/process.inc';

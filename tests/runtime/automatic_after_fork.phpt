@@ -1,11 +1,7 @@
 --TEST--
-A forked child, and its child, get a timer of their own, and the parent keeps its one
+A forked child, and its child, go on collecting by time, and so does the parent
 --EXTENSIONS--
 pcntl
---DESCRIPTION--
-LeakSanitizer warns in a child that it cannot find its parent's threads.
---ENV--
-ASAN_OPTIONS=detect_leaks=0
 --INI--
 gcignore.auto=1
 gcignore.full_interval=0.001

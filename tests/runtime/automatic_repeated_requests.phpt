@@ -1,5 +1,5 @@
 --TEST--
-Each request of a process has the timer and the overdraft, though the last one ended amid a round
+Each request of a process has the clocks and the overdraft, though the last one ended amid a round
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/process.inc';

@@ -1,5 +1,5 @@
 --TEST--
-With USE_ZEND_ALLOC=0 the timer alone brings collections
+With USE_ZEND_ALLOC=0 polls alone bring collections
 --ENV--
 USE_ZEND_ALLOC=0
 USE_TRACKED_ALLOC=0

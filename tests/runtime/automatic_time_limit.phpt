@@ -1,5 +1,5 @@
 --TEST--
-max_execution_time ends a script whose interrupts automatic mode is using
+max_execution_time ends a script that automatic mode is collecting in
 --INI--
 gcignore.auto=1
 gcignore.auto_stress=1

@@ -98,7 +98,7 @@ function steady_run(): array
         $pieces[$step % 100] = heavy_heap(200, 500, 1);
         $half = intdiv($step, 1000);
         $peaks[$half] = max($peaks[$half], memory_get_usage());
-        // In place of the timer, whose thread a busy machine runs late.
+        // Ends each full collection at once, so that the peak does not depend on the machine.
         GcIgnore\step(1.0);
     }
     return $peaks;

@@ -59,6 +59,8 @@ struct Pause {
     Kind kind = Kind::None;
     // By the wall clock.
     Seconds length = 0;
+    // Without the time that other processes had the processor.
+    Seconds cpu_time = 0;
     size_t freed = 0;
     // As in Collection, if the pause was one collection.
     std::optional<Seconds> waste;
@@ -68,6 +70,8 @@ struct Pause {
     Seconds granted = 0;
     // Set if a full collection ended in this pause.
     std::optional<Reason> completed;
+    // The memory in use, if no garbage is hidden in it.
+    std::optional<size_t> live_memory;
 };
 
 struct Totals {

@@ -11,6 +11,7 @@
 #include "gcignore/schedule/observer.h"
 #include "gcignore/schedule/overdraft.h"
 #include "gcignore/schedule/overflows.h"
+#include "gcignore/system/process.h"
 
 namespace gcignore {
 
@@ -109,10 +110,15 @@ template <typename Work>
 size_t Scheduler::pause(Work work) {
     Pause record;
     const Seconds start = now();
+    const Seconds cpu_start = thread_cpu_time();
     overdraft_.note_level();
     work(record);
     if (record.kind != Pause::Kind::None) {
         record.length = now() - start;
+        record.cpu_time = std::clamp(thread_cpu_time() - cpu_start, 0.0, record.length);
+        if (record.completed || (record.kind == Pause::Kind::Young && !has_hidden_objects())) {
+            record.live_memory = zend_memory_usage(false);
+        }
         observer_.paused(record);
     }
     if (state_ == State::Watching && parts_.hider.count(Hiding::AutoFrozen) > 0) {

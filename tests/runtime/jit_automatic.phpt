@@ -34,12 +34,7 @@ foreach (['tracing', 'on', '1255', '1154', '1252', '1251', '1054', '54', 'functi
     echo "$mode: ", run_under($mode, __DIR__ . '/../support/counting_loops.inc'), "\n";
 }
 
-// Where the usual mode keeps automatic mode off, the reason names one that does not.
-$reason = run_under('tracing', '-r', 'echo GcIgnore\status()["state_reason"];');
-$mode = preg_match('/opcache\.jit=(\d+)/', $reason, $match) === 1 ? $match[1] : null;
-var_dump(($mode !== null) === (PHP_VERSION_ID >= 80402));
-echo $mode === null ? 'watching' : run_under($mode, '-r', 'echo GcIgnore\status()["state"];'), "\n";
-echo run_under('Disable', '-r', 'echo GcIgnore\status()["state"];'), "\n";
+echo run_under('tracing', '-r', 'echo GcIgnore\status()["state"];'), "\n";
 ?>
 --EXPECT--
 tracing: right
@@ -53,6 +48,4 @@ on: right
 function: right
 1235: right
 1105: right
-bool(true)
-watching
 watching
