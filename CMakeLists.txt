@@ -42,7 +42,9 @@ target_compile_definitions(php_headers INTERFACE ${php_definitions} ZEND_ENABLE_
   $<$<BOOL:${GCIGNORE_UNTESTED_PHP}>:GCIGNORE_UNTESTED_PHP=1>)
 
 add_library(gcignore_core STATIC
+  src/analysis/dominators.cpp
   src/analysis/fates.cpp
+  src/analysis/path_tree.cpp
   src/analysis/plan.cpp
   src/analysis/scan.cpp
   src/heap/sticky_marks.cpp
@@ -52,6 +54,7 @@ add_library(gcignore_core STATIC
   src/pacer/pacer.cpp
   src/pacer/young_size.cpp
   src/report/advice.cpp
+  src/report/causes.cpp
   src/report/json.cpp
   src/report/profile.cpp
   src/report/report.cpp
@@ -61,22 +64,28 @@ add_library(gcignore_core STATIC
   src/system/identity.cpp
   src/system/outlet.cpp
   src/system/pages.cpp
+  src/system/private_file.cpp
   src/system/process.cpp
 )
 target_include_directories(gcignore_core PUBLIC include)
 
 add_library(gcignore_parts OBJECT
   src/analysis/analysis.cpp
+  src/analysis/array_list.cpp
   src/analysis/garbage.cpp
-  src/analysis/path_names.cpp
+  src/analysis/heap_map.cpp
+  src/analysis/holders.cpp
+  src/analysis/links.cpp
+  src/analysis/names.cpp
   src/analysis/paths.cpp
-  src/analysis/snapshot.cpp
+  src/analysis/roots.cpp
   src/api/analyze.cpp
   src/api/freezing.cpp
   src/api/functions.cpp
   src/api/hooks.cpp
   src/api/ignoring.cpp
   src/api/status.cpp
+  src/api/write_snapshot.cpp
   src/collect/big_arrays.cpp
   src/collect/census.cpp
   src/collect/collector.cpp
@@ -98,7 +107,9 @@ add_library(gcignore_parts OBJECT
   src/module.cpp
   src/report/channel.cpp
   src/report/log.cpp
+  src/report/monitor.cpp
   src/report/reporting.cpp
+  src/report/snapshot.cpp
   src/schedule/clocks.cpp
   src/schedule/executor.cpp
   src/schedule/gauges.cpp
@@ -107,6 +118,8 @@ add_library(gcignore_parts OBJECT
   src/schedule/scheduler.cpp
   src/schedule/script_calls.cpp
   src/zend/allocator.cpp
+  src/zend/autoloaders.cpp
+  src/zend/code.cpp
   src/zend/destructors.cpp
   src/zend/frames.cpp
   src/zend/guards.cpp
@@ -114,6 +127,7 @@ add_library(gcignore_parts OBJECT
   src/zend/padding.cpp
   src/zend/polls.cpp
   src/zend/safe_points.cpp
+  src/zend/sizes.cpp
   src/zend/variables.cpp
   src/zend/wrapping.cpp
 )

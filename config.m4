@@ -29,13 +29,19 @@ if test "$PHP_GCIGNORE" != "no"; then
 
   gcignore_sources="
     src/analysis/analysis.cpp
+    src/analysis/array_list.cpp
+    src/analysis/dominators.cpp
     src/analysis/fates.cpp
     src/analysis/garbage.cpp
-    src/analysis/path_names.cpp
+    src/analysis/heap_map.cpp
+    src/analysis/holders.cpp
+    src/analysis/links.cpp
+    src/analysis/names.cpp
+    src/analysis/path_tree.cpp
     src/analysis/paths.cpp
     src/analysis/plan.cpp
+    src/analysis/roots.cpp
     src/analysis/scan.cpp
-    src/analysis/snapshot.cpp
     src/api/analyze.cpp
     src/api/freezing.cpp
     src/api/functions.cpp
@@ -43,6 +49,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/api/ignoring.cpp
     src/api/settings.cpp
     src/api/status.cpp
+    src/api/write_snapshot.cpp
     src/collect/big_arrays.cpp
     src/collect/census.cpp
     src/collect/collector.cpp
@@ -69,12 +76,15 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/pacer/pacer.cpp
     src/pacer/young_size.cpp
     src/report/advice.cpp
+    src/report/causes.cpp
     src/report/channel.cpp
     src/report/json.cpp
     src/report/log.cpp
+    src/report/monitor.cpp
     src/report/profile.cpp
     src/report/report.cpp
     src/report/reporting.cpp
+    src/report/snapshot.cpp
     src/schedule/clocks.cpp
     src/schedule/executor.cpp
     src/schedule/gauges.cpp
@@ -88,8 +98,11 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/system/identity.cpp
     src/system/outlet.cpp
     src/system/pages.cpp
+    src/system/private_file.cpp
     src/system/process.cpp
     src/zend/allocator.cpp
+    src/zend/autoloaders.cpp
+    src/zend/code.cpp
     src/zend/destructors.cpp
     src/zend/frames.cpp
     src/zend/guards.cpp
@@ -97,6 +110,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/zend/padding.cpp
     src/zend/polls.cpp
     src/zend/safe_points.cpp
+    src/zend/sizes.cpp
     src/zend/variables.cpp
     src/zend/wrapping.cpp
     "

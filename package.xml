@@ -33,16 +33,22 @@
       <file name="php_gcignore.h" role="src"/>
       <!-- The rest is written by scripts/sources -->
       <file name="include/gcignore/analysis/analysis.h" role="src"/>
+      <file name="include/gcignore/analysis/array_list.h" role="src"/>
+      <file name="include/gcignore/analysis/dominators.h" role="src"/>
       <file name="include/gcignore/analysis/fates.h" role="src"/>
       <file name="include/gcignore/analysis/findings.h" role="src"/>
       <file name="include/gcignore/analysis/garbage.h" role="src"/>
       <file name="include/gcignore/analysis/heap_graph.h" role="src"/>
+      <file name="include/gcignore/analysis/heap_map.h" role="src"/>
+      <file name="include/gcignore/analysis/holders.h" role="src"/>
       <file name="include/gcignore/analysis/holdings.h" role="src"/>
-      <file name="include/gcignore/analysis/path_names.h" role="src"/>
+      <file name="include/gcignore/analysis/links.h" role="src"/>
+      <file name="include/gcignore/analysis/names.h" role="src"/>
+      <file name="include/gcignore/analysis/path_tree.h" role="src"/>
       <file name="include/gcignore/analysis/paths.h" role="src"/>
       <file name="include/gcignore/analysis/plan.h" role="src"/>
+      <file name="include/gcignore/analysis/roots.h" role="src"/>
       <file name="include/gcignore/analysis/scan.h" role="src"/>
-      <file name="include/gcignore/analysis/snapshot.h" role="src"/>
       <file name="include/gcignore/api/arginfo.h" role="src"/>
       <file name="include/gcignore/api/functions.h" role="src"/>
       <file name="include/gcignore/api/hooks.h" role="src"/>
@@ -80,6 +86,7 @@
       <file name="include/gcignore/pacer/sample.h" role="src"/>
       <file name="include/gcignore/pacer/young_size.h" role="src"/>
       <file name="include/gcignore/report/advice.h" role="src"/>
+      <file name="include/gcignore/report/causes.h" role="src"/>
       <file name="include/gcignore/report/channel.h" role="src"/>
       <file name="include/gcignore/report/json.h" role="src"/>
       <file name="include/gcignore/report/log.h" role="src"/>
@@ -88,6 +95,7 @@
       <file name="include/gcignore/report/report.h" role="src"/>
       <file name="include/gcignore/report/reporting.h" role="src"/>
       <file name="include/gcignore/report/run.h" role="src"/>
+      <file name="include/gcignore/report/snapshot.h" role="src"/>
       <file name="include/gcignore/report/statistics.h" role="src"/>
       <file name="include/gcignore/schedule/clocks.h" role="src"/>
       <file name="include/gcignore/schedule/executor.h" role="src"/>
@@ -109,9 +117,12 @@
       <file name="include/gcignore/system/identity.h" role="src"/>
       <file name="include/gcignore/system/outlet.h" role="src"/>
       <file name="include/gcignore/system/pages.h" role="src"/>
+      <file name="include/gcignore/system/private_file.h" role="src"/>
       <file name="include/gcignore/system/process.h" role="src"/>
       <file name="include/gcignore/system/small_file.h" role="src"/>
       <file name="include/gcignore/zend/allocator.h" role="src"/>
+      <file name="include/gcignore/zend/autoloaders.h" role="src"/>
+      <file name="include/gcignore/zend/code.h" role="src"/>
       <file name="include/gcignore/zend/destructors.h" role="src"/>
       <file name="include/gcignore/zend/frames.h" role="src"/>
       <file name="include/gcignore/zend/guards.h" role="src"/>
@@ -122,18 +133,25 @@
       <file name="include/gcignore/zend/polls.h" role="src"/>
       <file name="include/gcignore/zend/root_buffer.h" role="src"/>
       <file name="include/gcignore/zend/safe_points.h" role="src"/>
+      <file name="include/gcignore/zend/sizes.h" role="src"/>
       <file name="include/gcignore/zend/store.h" role="src"/>
       <file name="include/gcignore/zend/values.h" role="src"/>
       <file name="include/gcignore/zend/variables.h" role="src"/>
       <file name="include/gcignore/zend/wrapping.h" role="src"/>
       <file name="src/analysis/analysis.cpp" role="src"/>
+      <file name="src/analysis/array_list.cpp" role="src"/>
+      <file name="src/analysis/dominators.cpp" role="src"/>
       <file name="src/analysis/fates.cpp" role="src"/>
       <file name="src/analysis/garbage.cpp" role="src"/>
-      <file name="src/analysis/path_names.cpp" role="src"/>
+      <file name="src/analysis/heap_map.cpp" role="src"/>
+      <file name="src/analysis/holders.cpp" role="src"/>
+      <file name="src/analysis/links.cpp" role="src"/>
+      <file name="src/analysis/names.cpp" role="src"/>
+      <file name="src/analysis/path_tree.cpp" role="src"/>
       <file name="src/analysis/paths.cpp" role="src"/>
       <file name="src/analysis/plan.cpp" role="src"/>
+      <file name="src/analysis/roots.cpp" role="src"/>
       <file name="src/analysis/scan.cpp" role="src"/>
-      <file name="src/analysis/snapshot.cpp" role="src"/>
       <file name="src/api/analyze.cpp" role="src"/>
       <file name="src/api/freezing.cpp" role="src"/>
       <file name="src/api/functions.cpp" role="src"/>
@@ -141,6 +159,7 @@
       <file name="src/api/ignoring.cpp" role="src"/>
       <file name="src/api/settings.cpp" role="src"/>
       <file name="src/api/status.cpp" role="src"/>
+      <file name="src/api/write_snapshot.cpp" role="src"/>
       <file name="src/collect/big_arrays.cpp" role="src"/>
       <file name="src/collect/census.cpp" role="src"/>
       <file name="src/collect/collector.cpp" role="src"/>
@@ -167,12 +186,15 @@
       <file name="src/pacer/pacer.cpp" role="src"/>
       <file name="src/pacer/young_size.cpp" role="src"/>
       <file name="src/report/advice.cpp" role="src"/>
+      <file name="src/report/causes.cpp" role="src"/>
       <file name="src/report/channel.cpp" role="src"/>
       <file name="src/report/json.cpp" role="src"/>
       <file name="src/report/log.cpp" role="src"/>
+      <file name="src/report/monitor.cpp" role="src"/>
       <file name="src/report/profile.cpp" role="src"/>
       <file name="src/report/report.cpp" role="src"/>
       <file name="src/report/reporting.cpp" role="src"/>
+      <file name="src/report/snapshot.cpp" role="src"/>
       <file name="src/schedule/clocks.cpp" role="src"/>
       <file name="src/schedule/executor.cpp" role="src"/>
       <file name="src/schedule/gauges.cpp" role="src"/>
@@ -186,8 +208,11 @@
       <file name="src/system/identity.cpp" role="src"/>
       <file name="src/system/outlet.cpp" role="src"/>
       <file name="src/system/pages.cpp" role="src"/>
+      <file name="src/system/private_file.cpp" role="src"/>
       <file name="src/system/process.cpp" role="src"/>
       <file name="src/zend/allocator.cpp" role="src"/>
+      <file name="src/zend/autoloaders.cpp" role="src"/>
+      <file name="src/zend/code.cpp" role="src"/>
       <file name="src/zend/destructors.cpp" role="src"/>
       <file name="src/zend/frames.cpp" role="src"/>
       <file name="src/zend/guards.cpp" role="src"/>
@@ -195,6 +220,7 @@
       <file name="src/zend/padding.cpp" role="src"/>
       <file name="src/zend/polls.cpp" role="src"/>
       <file name="src/zend/safe_points.cpp" role="src"/>
+      <file name="src/zend/sizes.cpp" role="src"/>
       <file name="src/zend/variables.cpp" role="src"/>
       <file name="src/zend/wrapping.cpp" role="src"/>
     </dir>

@@ -91,20 +91,35 @@ namespace GcIgnore {
     }
 
     /**
-     * Reads the heap and changes nothing: what a collection would visit now, which classes to hide, what
-     * hiding has leaked, the largest classes, and the big arrays. $limit bounds each list.
+     * Reads the heap and changes nothing: what a collection would visit now, which classes to hide, the
+     * hidden garbage, the largest classes, the big arrays, who holds the memory, and where the rest of it is.
+     * $limit bounds each list.
      *
      * @phpstan-return array{
      *     scan: int,
      *     suggestions: list<array{class: class-string, count: int, saves: int, path: string, in_cycles: bool}>,
      *     leaks: list<array{class: class-string, count: int, bytes: int, responsible: class-string}>,
      *     classes: list<array{class: class-string, count: int, bytes: int, property_tables: int}>,
-     *     arrays: list<array{path: string, elements: int, skipped: bool}>
+     *     arrays: list<array{path: string, elements: int, skipped: bool}>,
+     *     holders: list<array{path: string, bytes: int, count: int}>,
+     *     memory: array{live: int, garbage: int, code: int, unused: int, native: int, other: int}
      * }
      * @throws \ValueError if $limit is below 1.
      * @throws \Error during a collection, or if it cannot get memory.
      */
     function analyze(int $limit = 10): array
+    {
+    }
+
+    /**
+     * Writes the heap to a .heapsnapshot file for Chrome's DevTools or VS Code, without the contents of any
+     * string. Only its owner can read the file. Changes nothing in the heap.
+     *
+     * @throws \ValueError if $path is empty or a URL.
+     * @throws \RuntimeException with the cause, if the file cannot be written. No part of it is left.
+     * @throws \Error during a collection.
+     */
+    function write_snapshot(string $path): void
     {
     }
 }

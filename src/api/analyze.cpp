@@ -40,6 +40,24 @@ void add_details(zval* row, const Findings::Array& array) {
     add_assoc_bool(row, "skipped", array.is_skipped);
 }
 
+void add_details(zval* row, const Findings::Holder& holder) {
+    add_text(row, "path", holder.path);
+    add_count(row, "bytes", holder.bytes);
+    add_count(row, "count", holder.count);
+}
+
+void add_memory(zval* result, const Findings::Memory& uses) {
+    zval memory;
+    array_init(&memory);
+    add_count(&memory, "live", uses.live);
+    add_count(&memory, "garbage", uses.garbage);
+    add_count(&memory, "code", uses.code);
+    add_count(&memory, "unused", uses.unused);
+    add_count(&memory, "native", uses.native);
+    add_count(&memory, "other", uses.other);
+    add_assoc_zval(result, "memory", &memory);
+}
+
 template <typename Item>
 void add_list(zval* result, const char* key, const std::vector<Item>& items) {
     zval list;
@@ -73,7 +91,9 @@ ZEND_FUNCTION(GcIgnore_analyze) {
     }
     // Not a local, since building the result may end in a fatal error.
     std::optional<Findings>& findings = parts.findings;
-    findings = parts.analyser.analyze({static_cast<size_t>(limit), true});
+    const gcignore::Seconds start = gcignore::now();
+    findings = parts.analyser.analyze({static_cast<size_t>(limit), true, false, true});
+    parts.monitor.heap_was_read(gcignore::now() - start);
     if (!findings) {
         zend_throw_error(nullptr, "Cannot analyze the heap: out of memory");
         return;
@@ -84,5 +104,7 @@ ZEND_FUNCTION(GcIgnore_analyze) {
     add_list(return_value, "leaks", findings->leaks);
     add_list(return_value, "classes", findings->classes);
     add_list(return_value, "arrays", findings->arrays);
+    add_list(return_value, "holders", findings->holders);
+    add_memory(return_value, findings->uses);
     findings.reset();
 }

@@ -51,14 +51,18 @@ void on_fiber_switch(zend_fiber_context* from, zend_fiber_context* /*to*/) {
 }
 
 // An observer hears of an error first, whichever extension reports it. A fatal error can come out of any
-// allocation, so this touches no object.
+// allocation, so this changes no object.
 void on_error(int type, zend_string* /*file*/, uint32_t /*line*/, zend_string* message) {
     if ((type & E_FATAL_ERRORS) != 0 && is_loaded()) {
         this_thread<Parts>->collector.abandon();
+        const bool is_at_limit = (type & E_ERROR) != 0 && this_thread<Parts>->allocator.reword(message);
         // Output handlers run before the engine gives up, and must find no safe point inside an allocation.
-        if ((type & E_ERROR) != 0 && (this_thread<Parts>->allocator.reword(message) ||
-                                      view(message).substr(0, kOutOfMemory.size()) == kOutOfMemory)) {
+        if (is_at_limit ||
+            ((type & E_ERROR) != 0 && view(message).substr(0, kOutOfMemory.size()) == kOutOfMemory)) {
             gc_protect(true);
+        }
+        if (is_at_limit) {
+            this_thread<Parts>->monitor.exhausted();
         }
     }
 }

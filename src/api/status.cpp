@@ -67,7 +67,10 @@ ZEND_FUNCTION(GcIgnore_report) {
     gcignore::Parts& parts = gcignore::enter();
     // Not a local, since making the result may end in a fatal error.
     std::string& text = parts.report;
-    if (!gcignore::try_allocating([&] { text = parts.reporter.report_now(); })) {
+    const gcignore::Seconds start = gcignore::now();
+    const bool is_written = gcignore::try_allocating([&] { text = parts.reporter.report_now(); });
+    parts.monitor.heap_was_read(gcignore::now() - start);
+    if (!is_written) {
         zend_throw_error(nullptr, "Cannot write the report: out of memory");
         return;
     }

@@ -1,7 +1,6 @@
 #include "gcignore/report/advice.h"
 
-#include <cmath>
-
+#include "gcignore/report/causes.h"
 #include "gcignore/support/text.h"
 
 namespace gcignore {
@@ -22,15 +21,15 @@ constexpr double kWorthOfChange = 0.04;
 constexpr size_t kMuchGarbage = size_t{1} << 20U;
 constexpr double kLargeShareOfMemory = 0.1;
 constexpr size_t kNamedClasses = 3;
+// In a run that has not died, a smaller holder is not named.
+constexpr size_t kLargeHolding = size_t{4} << 20U;
+// Fewer dead objects of an extension are not what fills the native memory.
+constexpr size_t kManyNativeObjects = 8;
 
 constexpr const char* kInSettings = "in php.ini, or after -d on the command line";
 
 double share_of(double part, double whole) {
     return part > 0 ? part / std::max(part, whole) : 0;
-}
-
-std::string whole_percent(double share) {
-    return share < 0.01 ? "under 1%" : std::to_string(std::lround(share * 100)) + "%";
 }
 
 double garbage_share(const Findings& heap) {
@@ -69,6 +68,21 @@ public:
         if (run_.died_at_limit) {
             return on_death();
         }
+        if (has_native_garbage()) {
+            return on_native_garbage();
+        }
+        // What the collector's time calls for comes first, and the memory is only mentioned.
+        Advice advice = on_collector();
+        const std::optional<Cause> cause = cause_of_size();
+        if (cause && advice.kind == Advice::Kind::None && cause->bytes >= kMuchMemory / 2) {
+            return on_cause(cause->finding + " No collector can free that.", *cause);
+        }
+        advice.finding += cause ? " " + cause->finding : sampled_holders();
+        return advice;
+    }
+
+private:
+    [[nodiscard]] Advice on_collector() const {
         // A loop that switches the collector off in order to call it itself has not given up on garbage.
         if (!run_.collector_enabled &&
             (statistics_.collections() == 0 || run_.since_collection > run_.time / 2) &&
@@ -93,7 +107,57 @@ public:
         return statistics_.waste > statistics_.all.time / 2 ? on_scanning() : on_real_garbage();
     }
 
-private:
+    static Advice on_cause(std::string finding, const Cause& cause) {
+        return {Advice::Kind::Memory, std::move(finding), cause.attempt, "up to " + memory_size(cause.bytes),
+                cause.place};
+    }
+
+    // At exit the chunks are empty because the program has let go of its variables.
+    [[nodiscard]] std::optional<Cause> cause_of_size() const {
+        if (!run_.heap) {
+            return std::nullopt;
+        }
+        const Findings& heap = *run_.heap;
+        std::optional<Cause> cause = native_memory(heap, kMuchMemory);
+        cause = cause ? cause : compiled_code(heap, kMuchMemory);
+        cause = cause || run_.moment == Run::Moment::Ended ? cause : unused_chunks(heap, kMuchMemory);
+        const std::optional<Cause> held =
+            heap_with_holders(run_, profile_) == &heap ? held_memory(heap) : std::nullopt;
+        if (cause && held) {
+            cause->finding += " " + held->finding;
+        }
+        return cause ? cause : held;
+    }
+
+    [[nodiscard]] std::string sampled_holders() const {
+        const Findings* heap = heap_with_holders(run_, profile_);
+        const std::optional<Cause> held = heap != nullptr ? held_memory(*heap) : std::nullopt;
+        return held ? " In a sample, " + held->finding : "";
+    }
+
+    // PHP's collector counts roots, and knows nothing of what an extension has allocated for them.
+    [[nodiscard]] bool has_native_garbage() const {
+        if (run_.automatic || !run_.heap || !native_memory(*run_.heap, kMuchMemory)) {
+            return false;
+        }
+        const Findings::Garbage& garbage = run_.heap->garbage;
+        return garbage.native.count >= kManyNativeObjects && garbage.leaked <= garbage.objects / 2 &&
+               (run_.moment == Run::Moment::Running || garbage.largest_piece <= garbage.objects / 2);
+    }
+
+    [[nodiscard]] Advice on_native_garbage() const {
+        const Findings& heap = *run_.heap;
+        const std::string finding = "The process has " + memory_size(heap.uses.native) +
+                                    " of native memory, and " + grouped(heap.garbage.native.count) +
+                                    " objects of " + printable_class(heap.garbage.native.name) +
+                                    " wait in garbage for a collection." + makers_of_cycles(heap);
+        const std::string saving = "up to " + memory_size(heap.uses.native);
+        return unless_obstructed(
+            run_.collector_enabled
+                ? Advice{Advice::Kind::Memory, finding, "gcignore.auto=1", saving, kInSettings}
+                : switch_on(finding + " The collector is off.", saving));
+    }
+
     [[nodiscard]] double share(Seconds time) const { return share_of(time, run_.time); }
     [[nodiscard]] bool is_small(Seconds time) const { return share(time) < kSmallShare; }
 
@@ -146,11 +210,7 @@ private:
         }
         const Findings& heap = *run_.heap;
         if (!has_much_garbage(heap)) {
-            return {Advice::Kind::Memory,
-                    death + ", and only " + amount_of_garbage(heap) +
-                        ". The rest is alive, so no collector can help.",
-                    "a higher memory_limit, or holding less", "nothing of the run, but lets it go on",
-                    kInSettings};
+            return on_death_without_garbage(death + ", and only " + amount_of_garbage(heap) + ".");
         }
         const std::string finding = death + ", and " + amount_of_garbage(heap) + "." + makers_of_cycles(heap);
         const std::string saving = memory_saving(heap) + ", so that it can go on";
@@ -169,6 +229,27 @@ private:
         }
         return unless_obstructed(
             {Advice::Kind::Memory, finding + timing, "gcignore.auto=1", saving, kInSettings});
+    }
+
+    [[nodiscard]] Advice on_death_without_garbage(const std::string& death) const {
+        // Less than a few chunks are unused in any heap.
+        constexpr size_t kFewChunks = size_t{6} << 20U;
+        const Findings& heap = *run_.heap;
+        const std::optional<Cause> held = held_memory(heap);
+        std::optional<Cause> cause = compiled_code(heap, kMuchGarbage);
+        cause = cause ? cause : unused_chunks(heap, kFewChunks);
+        cause = cause ? cause : unseen_memory(heap, kMuchGarbage);
+        if (cause) {
+            return on_cause(death + " " + cause->finding + (held ? " " + held->finding : ""), *cause);
+        }
+        const std::string finding = death + " The rest is alive, so no collector can help.";
+        if (!held) {
+            return {Advice::Kind::Memory, finding, "a higher memory_limit, or holding less",
+                    "nothing of the run, but lets it go on", kInSettings};
+        }
+        Advice advice = on_cause(finding + " " + held->finding, *held);
+        advice.attempt += ", or a higher memory_limit";
+        return advice;
     }
 
     [[nodiscard]] Advice on_death_unread(const std::string& death) const {
@@ -286,6 +367,17 @@ private:
 };
 
 }  // namespace
+
+const Findings* heap_with_holders(const Run& run, const Profile& profile) {
+    const Findings* heap = run.heap ? &*run.heap : nullptr;
+    const std::optional<Findings>& sample = profile.sample_of_holders();
+    const bool is_blurred = run.moment == Run::Moment::Ended && !run.died_at_limit;
+    if (sample &&
+        (heap == nullptr || (is_blurred && sample->largest_holding() > 2 * heap->largest_holding()))) {
+        heap = &*sample;
+    }
+    return heap != nullptr && heap->largest_holding() >= kLargeHolding ? heap : nullptr;
+}
 
 Advice advise(const Run& run, const Statistics& statistics, const Profile& profile) {
     return Adviser(run, statistics, profile).advise();

@@ -3,7 +3,6 @@
 #include "gcignore/support/text.h"
 
 namespace gcignore {
-namespace {
 
 std::string json_string(std::string_view text) {
     std::string json = "\"";
@@ -13,8 +12,6 @@ std::string json_string(std::string_view text) {
     }
     return json + "\"";
 }
-
-}  // namespace
 
 JsonLine& JsonLine::add(std::string_view key, const std::string& json) {
     members_ += (members_.empty() ? "" : ",") + json_string(key) + ":" + json;
@@ -31,6 +28,14 @@ JsonLine& JsonLine::count(std::string_view key, uint64_t value) {
 
 JsonLine& JsonLine::seconds(std::string_view key, Seconds value) {
     return add(key, with_decimals(value, 6));
+}
+
+JsonLine& JsonLine::list(std::string_view key, const std::vector<JsonLine>& items) {
+    std::string json;
+    for (const JsonLine& item : items) {
+        json += (json.empty() ? "{" : ",{") + item.members_ + "}";
+    }
+    return add(key, "[" + json + "]");
 }
 
 }  // namespace gcignore

@@ -59,4 +59,26 @@ void Log::state_changed(State state, const char* reason) {
     });
 }
 
+void Log::exhausted(const std::optional<Findings>& heap) {
+    // More might not fit into one write to a pipe.
+    constexpr size_t kHolders = 3;
+    write("exhausted", [&](JsonLine& line) {
+        line.count("limit", Allocator::limit());
+        std::vector<JsonLine> holders;
+        for (size_t index = 0; heap && index < std::min(heap->holders.size(), kHolders); ++index) {
+            const Findings::Holder& holder = heap->holders[index];
+            holders.emplace_back()
+                .text("path", holder.path)
+                .count("bytes", holder.bytes)
+                .count("count", holder.count);
+        }
+        line.list("holders", holders);
+        if (heap) {
+            const Findings::Memory& uses = heap->uses;
+            line.count("live", uses.live).count("garbage", uses.garbage).count("code", uses.code);
+            line.count("unused", uses.unused).count("native", uses.native).count("other", uses.other);
+        }
+    });
+}
+
 }  // namespace gcignore

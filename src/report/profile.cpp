@@ -10,15 +10,15 @@ namespace {
 // Sampling may take this share of the run, and a little more so that a short run has a sample too.
 constexpr double kShare = 0.2;
 constexpr Seconds kGrant = 0.05;
-// A heap or a pause this many times the sampled one is news.
-constexpr double kNews = 1.5;
+// A heap or a pause this many times the sampled one calls for another sample.
+constexpr double kGrowth = 1.5;
 constexpr int kTries = 3;
 
 }  // namespace
 
 bool Profile::wants_sample(Seconds elapsed, size_t size) const {
     const Seconds price = price_per_size_ * static_cast<double>(size);
-    const bool has_grown = static_cast<double>(size) > kNews * static_cast<double>(largest_sampled_);
+    const bool has_grown = static_cast<double>(size) > kGrowth * static_cast<double>(largest_sampled_);
     return (has_grown || tries_ > 0) && sampling_time_ + price <= kShare * elapsed + kGrant;
 }
 
@@ -32,6 +32,9 @@ void Profile::sampled(std::optional<Findings> findings, Seconds elapsed, size_t 
         // A copy that runs out of memory leaves the old one.
         static_cast<void>(try_allocating([&] { most_garbage_ = Findings(*findings); }));
     }
+    if (findings && findings->largest_holding() > (most_held_ ? most_held_->largest_holding() : 0)) {
+        static_cast<void>(try_allocating([&] { most_held_ = Findings(*findings); }));
+    }
     if (findings) {
         latest_ = Sample{std::move(*findings), elapsed, 0};
     }
@@ -44,9 +47,9 @@ void Profile::collected(Seconds pause) {
     if (sample && pause >= sampled_pause) {
         sample->pause = pause;
         slowest_ = std::move(sample);
-        // A pause that is only a little slower is not the one that the tries were for.
-        tries_ = longest_pause_ > kNews * pause ? tries_ : 0;
-    } else if (pause > kNews * sampled_pause) {
+        // The tries end once a sample has had a pause nearly as long as the longest.
+        tries_ = longest_pause_ > kGrowth * pause ? tries_ : 0;
+    } else if (pause > kGrowth * sampled_pause) {
         tries_ = kTries;
     }
 }

@@ -140,20 +140,44 @@ std::string garbage(const std::string& when, const Findings& findings) {
 }
 
 std::string moment(const Run& run) {
-    return run.moment == Run::Moment::Ended ? "at exit" : "now";
+    return run.died_at_limit ? "at the limit" : run.moment == Run::Moment::Ended ? "at exit" : "now";
 }
 
 // php_request_shutdown destroys global variables before RSHUTDOWN.
 std::string with_caveat(const Run& run, const std::string& table) {
-    const bool is_due = run.moment == Run::Moment::Ended && !table.empty();
+    const bool is_due = run.moment == Run::Moment::Ended && !run.died_at_limit && !table.empty();
     return table + (is_due ? "    These include what the program let go of only as it ended.\n" : "");
 }
 
-std::string leaks(const Run& run) {
-    std::string text = "\nLeaks " + moment(run);
+std::string memory(const std::string& when, const Findings& findings) {
+    const Findings::Memory& uses = findings.uses;
+    std::string text = "\nMemory " + when + "\n" +
+                       row({"live", "garbage", "code", "other", "unused", "native"}, "") +
+                       row({memory_size(uses.live), memory_size(uses.garbage), memory_size(uses.code),
+                            memory_size(uses.other), memory_size(uses.unused), memory_size(uses.native)},
+                           "");
+    text +=
+        findings.holders.empty() ? "" : "\nLargest holders " + when + "\n" + row({"bytes", "count"}, "path");
+    for (const Findings::Holder& holder : findings.holders) {
+        text += row({grouped(holder.bytes), grouped(holder.count)}, holder.path);
+    }
+    return text;
+}
+
+// Whoever calls report() is shown the memory, however little it is.
+std::string holders(const Run& run, const Profile& profile, Advice::Kind kind) {
+    const Findings* own = run.heap ? &*run.heap : nullptr;
+    const Findings* heap = heap_with_holders(run, profile);
+    if (heap == nullptr && (kind == Advice::Kind::Memory || run.moment == Run::Moment::Running)) {
+        heap = own;
+    }
+    return heap != nullptr ? memory(heap == own ? moment(run) : "in a sample", *heap) : "";
+}
+
+std::string hidden_garbage(const Run& run) {
+    std::string text = "\nHidden garbage " + moment(run);
     if (!run.heap || run.heap->leaks.empty()) {
-        return text +
-               (run.heap ? ": none from hiding\n" : ": not checked, after an error or in a collection\n");
+        return text + (run.heap ? ": none\n" : ": not checked, after an error or in a collection\n");
     }
     text += ", which GcIgnore\\collect_full() would free\n" + row({"bytes", "objects"}, "class");
     for (const Findings::Leak& leak : run.heap->leaks) {
@@ -192,7 +216,8 @@ std::string write_report(const Run& run, const Statistics& statistics, const Pro
     text +=
         profile.sampling_time() > 0 ? "Sampling took " + duration(profile.sampling_time()) + " more.\n" : "";
     text += statistics.all.runs > 0 ? histogram(statistics) : "";
-    return text + evidence(run, profile, advice.kind) + leaks(run) + verdict(advice);
+    return text + evidence(run, profile, advice.kind) + holders(run, profile, advice.kind) +
+           hidden_garbage(run) + verdict(advice);
 }
 
 bool is_idle(const Run& run, const Statistics& statistics, const Profile& profile) {

@@ -4,6 +4,7 @@
 #include "gcignore/report/report.h"
 #include "gcignore/support/allocation.h"
 #include "gcignore/system/identity.h"
+#include "gcignore/system/process.h"
 #include "gcignore/zend/root_buffer.h"
 #include "gcignore/zend/store.h"
 
@@ -14,6 +15,8 @@ namespace {
 
 constexpr size_t kRows = 10;
 constexpr size_t kBytesPerObject = 128;
+// In a smaller heap nobody asks who holds it.
+constexpr size_t kLargeHeap = size_t{4} << 20U;
 
 size_t heap_size() {
     return object_slots() + zend_memory_usage(false) / kBytesPerObject;
@@ -23,11 +26,6 @@ size_t heap_size() {
 std::optional<std::string_view> fatal_error() {
     const bool has_failed = PG(last_error_message) != nullptr && (PG(last_error_type) & E_FATAL_ERRORS) != 0;
     return has_failed ? std::optional(view(PG(last_error_message))) : std::nullopt;
-}
-
-bool has_died_at_limit() {
-    constexpr std::string_view kOpening = "Allowed memory size of ";
-    return fatal_error().value_or("").substr(0, kOpening.size()) == kOpening;
 }
 
 // Someone has started this one, and waits for its report however little it says.
@@ -55,6 +53,11 @@ std::string command_of(const sapi_request_info& request) {
 
 }  // namespace
 
+bool is_limit_error(std::string_view message) {
+    constexpr std::string_view kOpening = "Allowed memory size of ";
+    return message.substr(0, kOpening.size()) == kOpening;
+}
+
 // A fatal error may have left the heap half changed.
 bool Reporter::heap_is_readable() const {
     return !hider_.collecting() && !fatal_error() && !CG(unclean_shutdown);
@@ -72,11 +75,24 @@ bool Reporter::wants_sample() const {
 
 void Reporter::sample() {
     const Seconds start = now();
-    std::optional<Findings> findings = analyser_.analyze({kRows, true, true});
+    const size_t memory = zend_memory_usage(false);
+    const bool wants_holders = memory >= 2 * std::max(kLargeHeap, memory_at_holders_);
+    memory_at_holders_ = wants_holders ? memory : memory_at_holders_;
+    std::optional<Findings> findings = analyser_.analyze({kRows, true, true, wants_holders});
     profile_.sampled(std::move(findings), start - start_, heap_size(), now() - start);
 }
 
+const std::optional<Findings>& Reporter::read_at_limit(bool is_wanted) {
+    if ((is_wanted || channel_.is_open()) && !hider_.collecting() && !CG(unclean_shutdown)) {
+        const Seconds start = now();
+        heap_at_limit_ = analyser_.analyze({kRows, false, channel_.is_open(), true, true});
+        leave_out(now() - start);
+    }
+    return heap_at_limit_;
+}
+
 void Reporter::paused(const Pause& pause) {
+    statistics_.add(pause);
     if (pause.kind != Pause::Kind::Upkeep) {
         last_collection_ = now();
         profile_.collected(pause.length);
@@ -86,6 +102,7 @@ void Reporter::paused(const Pause& pause) {
 // Reading a large heap takes a while, and most requests end with nothing there that the verdict could use.
 bool Reporter::needs_heap_at_exit(const Run& run) const {
     return hider_.count_up_to(Hiding::Ignored) > 0 || !run.collector_enabled ||
+           zend_memory_usage(true) > kLargeHeap || (is_zend_mm() && resident_size() >= kMuchMemory) ||
            (statistics_.all.freed > 0 && !profile_.sample_of_garbage());
 }
 
@@ -97,8 +114,8 @@ Run Reporter::describe_run(Run::Moment moment) {
     run.process = process_id();
     run.thread = thread_id();
     run.moment = moment;
-    run.died_at_limit = has_died_at_limit();
-    run.time = std::max(now() - start_ - profile_.sampling_time() - reporting_time_, statistics_.all.time);
+    run.died_at_limit = is_limit_error(fatal_error().value_or(""));
+    run.time = std::max(now() - start_ - profile_.sampling_time() - reading_time_, statistics_.all.time);
     run.since_collection = now() - last_collection_;
     run.collector_enabled = gc_enabled();
     run.obstacle = obstacle_to_automatic_mode();
@@ -106,14 +123,10 @@ Run Reporter::describe_run(Run::Moment moment) {
     run.explicit_full = settings_.explicit_full;
 
     const bool is_running = moment == Run::Moment::Running;
-    if (run.died_at_limit && !hider_.collecting()) {
-        run.heap = analyser_.analyze({kRows, false, true, true});
-        if (run.heap) {
-            // Since the error, PHP has freed what only a global object held.
-            run.heap->memory = zend_memory_peak_usage(false);
-        }
+    if (run.died_at_limit) {
+        run.heap = heap_at_limit_;
     } else if (heap_is_readable() && (is_running || needs_heap_at_exit(run))) {
-        run.heap = analyser_.analyze({kRows, is_running, true});
+        run.heap = analyser_.analyze({kRows, is_running, true, true});
     } else if (!is_running && !needs_heap_at_exit(run)) {
         run.heap.emplace();
     }
@@ -121,10 +134,7 @@ Run Reporter::describe_run(Run::Moment moment) {
 }
 
 std::string Reporter::report_now() {
-    const Seconds start = now();
-    std::string text = write_report(describe_run(Run::Moment::Running), statistics_, profile_);
-    reporting_time_ += now() - start;
-    return text;
+    return write_report(describe_run(Run::Moment::Running), statistics_, profile_);
 }
 
 void Reporter::end_request() {

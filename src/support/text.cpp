@@ -157,6 +157,10 @@ std::string percentage(double share) {
     return with_decimals(share * 100, 1) + "%";
 }
 
+std::string whole_percent(double share) {
+    return share < 0.01 ? "under 1%" : std::to_string(std::lround(share * 100)) + "%";
+}
+
 std::string printable(std::string_view text) {
     constexpr std::string_view kDigits = "0123456789ABCDEF";
     std::string result;

@@ -50,6 +50,14 @@ std::error_code Outlet::open_file(const std::string& path) {
     return file != INVALID_HANDLE_VALUE ? std::error_code() : last_windows_error();
 }
 
+std::error_code Outlet::create_private_file(const std::string& path) {
+    close();
+    HANDLE file =
+        CreateFileA(path.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+    handle_ = reinterpret_cast<intptr_t>(file);
+    return file != INVALID_HANDLE_VALUE ? std::error_code() : last_windows_error();
+}
+
 void Outlet::open_stream(int number) {
     close();
     handle_ = number;
@@ -125,6 +133,12 @@ std::error_code write_without_signal(int descriptor, std::string_view text) {
 std::error_code Outlet::open_file(const std::string& path) {
     close();
     handle_ = open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, 0666);
+    return handle_ >= 0 ? std::error_code() : error_in_errno();
+}
+
+std::error_code Outlet::create_private_file(const std::string& path) {
+    close();
+    handle_ = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     return handle_ >= 0 ? std::error_code() : error_in_errno();
 }
 

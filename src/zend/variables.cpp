@@ -242,8 +242,9 @@ const zval* static_at(const Variable& variable) {
                    variable.index);
 }
 
+// A function is in its table while it is still being compiled.
 void visit_literals(const zend_function* function, const VisitValue& visit) {
-    if (function->type == ZEND_USER_FUNCTION) {
+    if (function->type == ZEND_USER_FUNCTION && (function->op_array.fn_flags & ZEND_ACC_DONE_PASS_TWO) != 0) {
         for (const zval& value : slots_from(function->op_array.literals, function->op_array.last_literal)) {
             visit(&value);
         }
@@ -323,12 +324,12 @@ void for_each_local(const VisitVariable& visit_variable, Holding holding) {
         if (!tables_are_whole()) {
             return false;
         }
-        const Variable callee{Kind::Callee, Variable::kNoClass, 0, 0, frame};
         if ((ZEND_CALL_INFO(frame) & ZEND_CALL_RELEASE_THIS) != 0) {
-            visit_object(Z_OBJ(frame->This), callee, visit);
+            visit_object(Z_OBJ(frame->This), {Kind::Callee, Variable::kNoClass, 0, 0, frame}, visit);
         }
         if ((ZEND_CALL_INFO(frame) & ZEND_CALL_CLOSURE) != 0) {
-            visit_object(ZEND_CLOSURE_OBJECT(frame->func), callee, visit);
+            visit_object(ZEND_CLOSURE_OBJECT(frame->func), {Kind::Callee, Variable::kNoClass, 0, 1, frame},
+                         visit);
         }
         const Variable place{Kind::Local, Variable::kNoClass, 0, 0, frame};
         if (!has_symbol_table(frame)) {

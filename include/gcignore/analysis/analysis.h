@@ -1,21 +1,26 @@
 // Reads the heap and changes nothing. At a safe point, and not during a collection.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "gcignore/analysis/findings.h"
+#include "gcignore/analysis/heap_map.h"
 #include "gcignore/collect/big_arrays.h"
 #include "gcignore/zend/allocator.h"
+#include "gcignore/zend/code.h"
 
 namespace gcignore {
 
-// What to find out besides the leaks and the classes.
+// What to find out. The leaks and the classes come with the plan or the garbage.
 struct Inquiry {
     // Bounds each list.
     size_t limit = 0;
     // The scan, the suggestions and the big arrays.
     bool plan = false;
     bool garbage = false;
+    // The holders, and where the rest of the memory is.
+    bool holders = false;
     // An allocation has failed, and may have left an object half made.
     bool is_wary = false;
 };
@@ -33,8 +38,17 @@ public:
     // Gives nothing if memory runs out.
     std::optional<Findings> analyze(const Inquiry& inquiry);
 
+    // Calls `read` with a map of the heap. Returns false if memory runs out.
+    bool with_map(Grain grain, const std::function<void(const HeapMap&, const Literals&)>& read);
+
+    // For describe_path(). It learns the code that is new since the last call. Throws std::bad_alloc.
+    const Literals& literals();
+
 private:
-    Findings examine(const Inquiry& inquiry);
+    bool while_reading(bool is_wary, const std::function<void()>& read);
+    void learn_closures();
+    void take_census(const Inquiry& inquiry, Findings& findings);
+    void weigh(const Inquiry& inquiry, Findings& findings);
     [[nodiscard]] PointerMap skipped_arrays() const;
 
     const Settings& settings_;
@@ -42,6 +56,7 @@ private:
     const Hider& hider_;
     const BigArrays& big_arrays_;
     Allocator& allocator_;
+    Literals literals_;
 };
 
 }  // namespace gcignore

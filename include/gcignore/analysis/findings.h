@@ -39,6 +39,28 @@ struct Findings {
         bool is_skipped = false;
     };
 
+    struct Holder {
+        // Printable.
+        std::string path;
+        size_t bytes = 0;
+        size_t count = 0;
+    };
+
+    // In bytes. The first four make up what is in use on PHP's heap.
+    struct Memory {
+        size_t live = 0;
+        size_t garbage = 0;
+        size_t code = 0;
+        size_t other = 0;
+        // Free space in the allocator's chunks.
+        size_t unused = 0;
+        // Resident outside PHP's heap.
+        size_t native = 0;
+
+        // What counts against memory_limit.
+        [[nodiscard]] size_t reserved() const { return live + garbage + code + other + unused; }
+    };
+
     // What a full collection would free.
     struct Garbage {
         // With the strings and arrays that go with it.
@@ -50,7 +72,11 @@ struct Findings {
         // Of the objects that lie on the cycles, and a printable cycle through one of the first class.
         std::vector<Class> classes;
         std::string cycle;
+        // The commonest class whose objects belong to an extension that may hold memory of its own for them.
+        Class native;
     };
+
+    [[nodiscard]] size_t largest_holding() const { return holders.empty() ? 0 : holders.front().bytes; }
 
     // In use on PHP's heap.
     size_t memory = 0;
@@ -60,6 +86,8 @@ struct Findings {
     std::vector<Class> classes;
     std::vector<Array> arrays;
     Garbage garbage;
+    std::vector<Holder> holders;
+    Memory uses;
 };
 
 }  // namespace gcignore

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 3fea1ba8f020b17a5a24b1c1329e2bb1d1b5da0e */
+ * Stub hash: 469bb8bfac54dd46f438cb1593dca47862725c6a */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_gc_ignore, 0, 1, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO(0, object, IS_OBJECT, 0)
@@ -36,6 +36,10 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_analyze, 0, 0, IS_ARRAY
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, limit, IS_LONG, 0, "10")
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_GcIgnore_write_snapshot, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
 
 ZEND_FUNCTION(gc_ignore);
 ZEND_FUNCTION(gc_unignore);
@@ -48,6 +52,7 @@ ZEND_FUNCTION(GcIgnore_step);
 ZEND_FUNCTION(GcIgnore_status);
 ZEND_FUNCTION(GcIgnore_report);
 ZEND_FUNCTION(GcIgnore_analyze);
+ZEND_FUNCTION(GcIgnore_write_snapshot);
 
 
 static const zend_function_entry ext_functions[] = {
@@ -62,5 +67,6 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("GcIgnore", status, GcIgnore_status, arginfo_GcIgnore_status)
 	ZEND_NS_FALIAS("GcIgnore", report, GcIgnore_report, arginfo_GcIgnore_report)
 	ZEND_NS_FALIAS("GcIgnore", analyze, GcIgnore_analyze, arginfo_GcIgnore_analyze)
+	ZEND_NS_FALIAS("GcIgnore", write_snapshot, GcIgnore_write_snapshot, arginfo_GcIgnore_write_snapshot)
 	ZEND_FE_END
 };

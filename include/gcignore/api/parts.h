@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gcignore/report/monitor.h"
+#include "gcignore/report/snapshot.h"
 #include "gcignore/schedule/scheduler.h"
 #include "gcignore/zend/polls.h"
 
@@ -45,8 +46,9 @@ struct Parts {
     Channel log_channel{"gcignore.log", settings.log, allocator, thread.warned_of_log};
     Channel report_channel{"gcignore.report", settings.report, allocator, thread.warned_of_report};
     Log log{settings, hider, log_channel, thread.logged_state};
-    Reporter reporter{settings, hider, analyser, statistics, report_channel};
-    Monitor monitor{statistics, log, reporter};
+    Reporter reporter{settings, hider, analyser, report_channel};
+    Snapshots snapshots{analyser};
+    Monitor monitor{settings, allocator, statistics, log, reporter};
 
     Machinery machinery{hider, pins, padding, census, big_arrays, collector, full, exact, freezer};
     Gauges gauges{settings, machinery, thread.container};

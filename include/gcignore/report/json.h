@@ -4,10 +4,14 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gcignore/support/time.h"
 
 namespace gcignore {
+
+// In quotes.
+std::string json_string(std::string_view text);
 
 class JsonLine {
 public:
@@ -16,6 +20,7 @@ public:
     JsonLine& count(std::string_view key, uint64_t value);
     // To the microsecond.
     JsonLine& seconds(std::string_view key, Seconds value);
+    JsonLine& list(std::string_view key, const std::vector<JsonLine>& items);
 
     // With its newline.
     [[nodiscard]] std::string finish() const { return "{" + members_ + "}\n"; }

@@ -1,6 +1,7 @@
 // gcignore.log: a line of JSON for each event. See docs/monitoring.md.
 #pragma once
 
+#include "gcignore/analysis/findings.h"
 #include "gcignore/hiding/hider.h"
 #include "gcignore/report/channel.h"
 #include "gcignore/schedule/observer.h"
@@ -24,6 +25,10 @@ public:
 
     void paused(const Pause& pause);
     void state_changed(State state, const char* reason);
+    // `heap` is empty if it could not be read.
+    void exhausted(const std::optional<Findings>& heap);
+
+    [[nodiscard]] bool is_open() const { return channel_.is_open(); }
 
     // The lines that could not be written.
     [[nodiscard]] size_t lost() const { return lost_; }

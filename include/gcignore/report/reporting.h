@@ -9,14 +9,16 @@
 
 namespace gcignore {
 
+// Whether this is the text of the error at memory_limit.
+bool is_limit_error(std::string_view message);
+
 class Reporter {
 public:
-    Reporter(const Settings& settings, const Hider& hider, Analyser& analyser, const Statistics& statistics,
+    Reporter(const Settings& settings, const Hider& hider, Analyser& analyser,
              Channel& channel)
         : settings_(settings),
           hider_(hider),
           analyser_(analyser),
-          statistics_(statistics),
           channel_(channel) {}
 
     void begin_request();
@@ -29,6 +31,12 @@ public:
     void sample();
     void paused(const Pause& pause);
 
+    // Time that is no part of the run, like that of samples.
+    void leave_out(Seconds time) { reading_time_ += time; }
+
+    // At the error, while the locals are still there. Reads the heap for the report, or if `is_wanted`.
+    const std::optional<Findings>& read_at_limit(bool is_wanted);
+
 private:
     [[nodiscard]] bool heap_is_readable() const;
     [[nodiscard]] bool needs_heap_at_exit(const Run& run) const;
@@ -37,12 +45,15 @@ private:
     const Settings& settings_;
     const Hider& hider_;
     Analyser& analyser_;
-    const Statistics& statistics_;
     Channel& channel_;
     Seconds start_ = 0;
     Seconds last_collection_ = 0;
-    // In report(). Like that of samples, it is no part of the run.
-    Seconds reporting_time_ = 0;
+    Seconds reading_time_ = 0;
+    // Of the collector's pauses alone.
+    Statistics statistics_;
+    // What was in use when a sample last looked for the holders.
+    size_t memory_at_holders_ = 0;
+    std::optional<Findings> heap_at_limit_;
     Profile profile_;
 };
 

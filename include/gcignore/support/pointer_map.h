@@ -32,9 +32,16 @@ public:
         return {shard.numbers[slot], added};
     }
 
-    [[nodiscard]] bool contains(const void* key) const {
+    [[nodiscard]] bool contains(const void* key) const { return find(key) != nullptr; }
+
+    // The key's number, or null.
+    [[nodiscard]] const uint32_t* find(const void* key) const {
         const Shard* shard = shards_.empty() ? nullptr : &shards_[shard_of(key)];
-        return shard != nullptr && shard->size > 0 && shard->keys[shard->slot_of(key)] == key;
+        if (shard == nullptr || shard->size == 0) {
+            return nullptr;
+        }
+        const size_t slot = shard->slot_of(key);
+        return shard->keys[slot] == key ? &shard->numbers[slot] : nullptr;
     }
 
 private:

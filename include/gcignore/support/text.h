@@ -29,6 +29,8 @@ std::string grouped(size_t value);
 std::string duration(double seconds);
 std::string memory_size(size_t bytes);
 std::string percentage(double share);
+// "25%", or "under 1%".
+std::string whole_percent(double share);
 
 // `text` with control characters and malformed UTF-8 written as \xNN, so that it cannot drive a terminal
 // or forge a line.

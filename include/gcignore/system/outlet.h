@@ -22,6 +22,9 @@ public:
     // Creates the file if need be.
     std::error_code open_file(const std::string& path);
 
+    // Fails if there is one. Only its owner can read it, except on Windows, where its folder decides.
+    std::error_code create_private_file(const std::string& path);
+
     // 1 or 2. If the program closes it, the next file or socket gets that number, and must not get our text.
     // So write() accepts only the same stream, or a file that was opened for appending in its place.
     void open_stream(int number);

@@ -48,6 +48,20 @@ inline bool leads_on(const zval* slot) {
     return Z_COLLECTABLE_P(slot) || Z_ISREF_P(slot);
 }
 
+// Whether the slot holds a counted value of the program's, and its destruction has not begun.
+inline bool is_readable(const zval* slot) {
+    if (!Z_REFCOUNTED_P(slot) || GC_TYPE(Z_COUNTED_P(slot)) != Z_TYPE_P(slot)) {
+        return false;
+    }
+    const bool is_leaf = Z_TYPE_P(slot) == IS_STRING || Z_TYPE_P(slot) == IS_RESOURCE;
+    return is_leaf ? Z_REFCOUNT_P(slot) > 0 : is_whole(Z_COUNTED_P(slot));
+}
+
+// Null for an integer key.
+inline zend_string* key_at(const HashTable* table, uint32_t position) {
+    return (HT_FLAGS(table) & HASH_FLAG_PACKED) != 0 ? nullptr : table->arData[position].key;
+}
+
 // The object or mutable array in `value`, behind any reference.
 inline zend_refcounted* container_in(const zval* value) {
     ZVAL_DEREF(value);

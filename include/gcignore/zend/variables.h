@@ -24,7 +24,7 @@ struct Variable {
         ShutdownFunction,
         OutputHandler,
         Local,
-        // A frame's $this or closure, which cannot be looked up again.
+        // A frame's $this (`index` 0) or closure (1), which cannot be looked up again.
         Callee,
     };
 
@@ -32,13 +32,17 @@ struct Variable {
     // The `index` of an object that a callback is bound to, which only its handle finds again.
     static constexpr uint32_t kBoundObject = UINT32_MAX;
 
+    [[nodiscard]] bool is_callback() const {
+        return kind >= Kind::ErrorHandler && kind <= Kind::OutputHandler;
+    }
+
     Kind kind = Kind::Global;
     // A position in the class table.
     uint32_t scope = kNoClass;
     // A position in the function table of that class, or in the global one.
     uint32_t function = 0;
     uint32_t index = 0;
-    // Only compared.
+    // Good only until PHP code runs, and after that only compared.
     const zend_execute_data* frame = nullptr;
 };
 

@@ -1,7 +1,6 @@
-// Names the big arrays. Only at a safe point. All of it throws std::bad_alloc.
+// Lists the big arrays. Only at a safe point. All of it throws std::bad_alloc.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "gcignore/heap/array_search.h"
@@ -17,8 +16,5 @@ struct BigArray {
 
 // Those that a variable or a hidden object leads to, largest first.
 std::vector<BigArray> find_big_arrays(Reader& reader, const Hider& hider, size_t big);
-
-// Such as "Geo::$table" or "$app -> App::$caches['pages']", printable.
-std::string describe_path(Reader& reader, const AccessPath& path);
 
 }  // namespace gcignore

@@ -1,9 +1,8 @@
-#include "gcignore/analysis/snapshot.h"
+#include "gcignore/analysis/heap_map.h"
 
 #include <cstring>
 #include <functional>
 
-#include "gcignore/analysis/holdings.h"
 #include "gcignore/zend/variables.h"
 
 namespace gcignore {
@@ -23,27 +22,41 @@ size_t allocated_size(zend_object* object) {
                         : offset + sizeof(zend_object) + zend_object_properties_size(object->ce);
 }
 
+// `open` is the object, or null if it is shut. The reader never opens a WeakMap whose values need their keys.
+template <typename Meet>
+void add_insides(Holdings<Meet>& holdings, Slots internal, zend_object* open, const Grain& grain) {
+    for (const zval& value : internal) {
+        holdings.add_value(&value);
+    }
+    if (kWeakMapValuesNeedTheirKey && grain.is_fine && open != nullptr && is_weak_map(open->ce)) {
+        for_each_weak_entry(
+            open, [&](const zend_object* /*key*/, const zval* value) { holdings.add_value(value); });
+    }
+}
+
 }  // namespace
 
-Snapshot::Snapshot(Reader& reader, const Hider& hider, const Terms& terms)
+HeapMap::HeapMap(Reader& reader, const Hider& hider, const Terms& terms)
     : reader_(reader), hider_(hider), terms_(terms), slots_(object_slots()) {
     graph_.nodes.reserve(size_t{slots_} + slots_ / 4);
+    shut_.make_room(slots_);
+    waiting_.make_room(slots_);
     find_entries();
     for_each_object([this](zend_object* object) { read_object(object); });
     // An array that no object holds can still be a root.
     const auto add_node = [this](const zval* value) {
-        if ((Z_COLLECTABLE_P(value) || Z_ISREF_P(value)) && is_whole(Z_COUNTED_P(value))) {
+        if (is_readable(value)) {
             node_of(Z_COUNTED_P(value));
         }
     };
-    for_each_variable([&](const zval* value, const Variable& variable) {
+    // A call's reference to its object shows that the object is finished, but not that it is unused.
+    const auto add_variable = [&](const zval* value, const Variable& variable) {
         add_node(value);
-        if (Z_TYPE_P(value) == IS_OBJECT && variable.kind != Variable::Kind::Callee) {
-            if (const auto entry = fragile_.find(Z_OBJ_HANDLE_P(value)); entry != fragile_.end()) {
-                ++entry->second;
-            }
+        if (Z_TYPE_P(value) == IS_OBJECT) {
+            count_reference(Z_OBJ_HANDLE_P(value), variable.kind != Variable::Kind::Callee ? 1 : 0);
         }
-    });
+    };
+    for_each_variable(add_variable, terms.grain.is_fine ? Holding::AnyCounted : Holding::Container);
     for_each_constant([&](const zval* value) {
         if (Z_TYPE_P(value) == IS_ARRAY) {
             add_node(value);
@@ -51,15 +64,17 @@ Snapshot::Snapshot(Reader& reader, const Hider& hider, const Terms& terms)
     });
     begin_node(slots_ - 1);
     read_others();
-    open_unused_objects();
+    open_waiting_objects();
     narrow(graph_.edges.size());
     finish_arrays();
-    shared_ids_ = {};
+    if (!terms.grain.is_fine) {
+        shared_ids_ = {};
+    }
     owners_ = std::vector<ClassId>();
 }
 
-void Snapshot::find_entries() {
-    if (!kWeakMapValuesNeedTheirKey || zend_hash_num_elements(&EG(weakrefs)) == 0) {
+void HeapMap::find_entries() {
+    if (!kWeakMapValuesNeedTheirKey || terms_.grain.is_fine || zend_hash_num_elements(&EG(weakrefs)) == 0) {
         return;
     }
     for_each_object([this](zend_object* map) {
@@ -79,14 +94,14 @@ void Snapshot::find_entries() {
 }
 
 // Free slots before it become nodes with nothing in them.
-HeapGraph::Node& Snapshot::begin_node(NodeId id) {
+HeapGraph::Node& HeapMap::begin_node(NodeId id) {
     while (graph_.nodes.size() <= id) {
         graph_.nodes.push_back({narrow(graph_.edges.size())});
     }
     return graph_.nodes.back();
 }
 
-NodeId Snapshot::node_of(zend_refcounted* value, ClassId owner) {
+NodeId HeapMap::node_of(zend_refcounted* value, ClassId owner) {
     if (GC_TYPE(value) == IS_OBJECT) {
         return as_object(value)->handle;
     }
@@ -100,7 +115,7 @@ NodeId Snapshot::node_of(zend_refcounted* value, ClassId owner) {
     return id;
 }
 
-ClassId Snapshot::class_of(const zend_class_entry* ce) {
+ClassId HeapMap::class_of(const zend_class_entry* ce) {
     const size_t known = classes_.size();
     const ClassId id = class_ids_.insert(ce, narrow(known)).first;
     for (bool added = id == known; added; ce = ce->parent) {
@@ -121,24 +136,35 @@ ClassId Snapshot::class_of(const zend_class_entry* ce) {
     return id;
 }
 
-ClassId Snapshot::count_instance(zend_object* object) {
+ClassId HeapMap::count_instance(zend_object* object) {
     const ClassId type = class_of(object->ce);
     ClassUse& use = classes_[type];
-    if (use.count++ == 0) {
-        use.instance_size = allocated_size(object);
+    // The handlers of a half-made object may not be set.
+    if (use.count++ == 0 && !terms_.is_wary) {
         graph_.classes[type].can_hide =
             Families::table_of(object) != nullptr || hider_.admissions().of(object).family != nullptr;
+    }
+    if (use.count == 1) {
+        use.instance_size = terms_.is_wary ? size_of(object) : allocated_size(object);
     }
     use.bytes += use.instance_size + table_size(object->properties);
     use.property_tables += object->properties != nullptr ? 1 : 0;
     return type;
 }
 
-void Snapshot::read_object(zend_object* object) {
+bool HeapMap::must_wait(zend_object* object) {
+    if (terms_.is_wary && object->ce->create_object != nullptr) {
+        return true;
+    }
+    const Readability readability = reader_.readability_of(object);
+    return readability == Readability::Fragile || (terms_.is_wary && readability == Readability::Steady);
+}
+
+void HeapMap::read_object(zend_object* object) {
     HeapGraph::Node& node = begin_node(object->handle);
     node.references = GC_REFCOUNT(object);
     node.type = as_iterator(object) != nullptr ? kNone : count_instance(object);
-    node.hidden = hider_.hiding_of(object) != Hiding::Visible;
+    node.hidden = hider_.handles().contains(object->handle) && hider_.hiding_of(object) != Hiding::Visible;
     if (is_buffered(object)) {
         graph_.roots.push_back(object->handle);
     }
@@ -146,36 +172,28 @@ void Snapshot::read_object(zend_object* object) {
         graph_.edges.push_back(entry_edges_.back().second);
         node.has_entries = true;
     }
-    if (kWeakMapValuesNeedTheirKey && is_weak_map(object->ce)) {
-        return;
-    }
 
     ClassId owner = node.hidden ? kNone : node.type;
     Holdings holdings(
         pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); },
-        &terms_.skipped);
-    const Readability readability = reader_.readability_of(object);
-    const bool is_fragile =
-        readability == Readability::Fragile ||
-        (terms_.is_wary && (readability == Readability::Closure || readability == Readability::Steady));
-    if (is_fragile) {
-        fragile_.emplace(object->handle, 0);
+        &terms_.skipped, terms_.grain);
+    const bool waits = must_wait(object);
+    if (waits) {
+        shut_.insert(object->handle);
+        waiting_.insert(object->handle);
     }
-    const Children children =
-        is_fragile ? properties_of(object) : reader_.children_of(object, ReadLevel::Patient);
+    const Children children = waits ? properties_of(object) : reader_.children_of(object, ReadLevel::Patient);
     for (const zval& value : children.declared) {
         holdings.add_value(&value);
     }
     holdings.add_table(children.table);
     // The search for big arrays looks only at properties.
     owner = kNone;
-    for (const zval& value : children.internal) {
-        holdings.add_value(&value);
-    }
+    add_insides(holdings, children.internal, waits ? nullptr : object, terms_.grain);
     node.elements = narrow(holdings.elements() + (node.type == kNone ? 1 : 0));
 }
 
-void Snapshot::read_others() {
+void HeapMap::read_others() {
     const zend_refcounted* session = session_reference();
     for (size_t index = graph_.size() - slots_; index < entries_.size() + shared_.size(); ++index) {
         const NodeId id = narrow(slots_ + index);
@@ -183,7 +201,7 @@ void Snapshot::read_others() {
         const ClassId owner = index < entries_.size() ? kNone : owners_[index - entries_.size()];
         Holdings holdings(
             pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); },
-            &terms_.skipped);
+            &terms_.skipped, terms_.grain);
         zend_refcounted* value = value_of(id);
         node.hidden = value != nullptr && terms_.skipped.contains(value);
         node.is_entry = value == nullptr;
@@ -192,44 +210,50 @@ void Snapshot::read_others() {
             holdings.add_value(entries_[index]);
         } else if (GC_TYPE(value) == IS_ARRAY) {
             holdings.add_elements(as_array(value));
-        } else if (value != session) {
+        } else if (GC_TYPE(value) == IS_REFERENCE && value != session) {
             holdings.add_value(&reinterpret_cast<zend_reference*>(value)->val);
         }
         node.elements = narrow(holdings.elements());
     }
 }
 
+// A fragile object waits until all its references have been found, and any other for the first.
+void HeapMap::count_reference(NodeId node, uint32_t found) {
+    if (!waiting_.contains(node)) {
+        return;
+    }
+    zend_object* object = as_object(value_of(node));
+    if (reader_.readability_of(object) == Readability::Fragile &&
+        (found_[node] += found) != GC_REFCOUNT(object)) {
+        return;
+    }
+    waiting_.erase(node);
+    if (!has_unfinished_entry(object)) {
+        openable_.push_back(node);
+    }
+}
+
 // Opening one may account for the references to another.
-void Snapshot::open_unused_objects() {
-    std::vector<NodeId> unused;
-    const auto check = [&](NodeId node, uint32_t found) {
-        const auto entry = fragile_.find(node);
-        if (entry != fragile_.end() && (entry->second += found) == graph_.nodes[node].references) {
-            unused.push_back(node);
-            fragile_.erase(entry);
-        }
-    };
+void HeapMap::open_waiting_objects() {
     size_t counted = 0;
     const auto count_new_edges = [&] {
-        for (; !fragile_.empty() && counted < graph_.edges.size(); ++counted) {
-            check(graph_.edges[counted], 1);
+        for (; counted < graph_.edges.size(); ++counted) {
+            count_reference(graph_.edges[counted], 1);
         }
     };
-    for (const auto& [node, found] : std::unordered_map(fragile_)) {
-        check(node, 0);
-    }
     std::vector<std::pair<NodeId, NodeId>> late_edges;
-    for (count_new_edges(); !unused.empty(); count_new_edges()) {
-        const NodeId node = unused.back();
-        unused.pop_back();
-        Holdings holdings(pending_, [&](zend_refcounted* held) {
+    for (count_new_edges(); !openable_.empty(); count_new_edges()) {
+        const NodeId node = openable_.back();
+        openable_.pop_back();
+        shut_.erase(node);
+        const auto meet = [&](zend_refcounted* held) {
             late_edges.emplace_back(node, node_of(held));
-            check(late_edges.back().second, 1);
-        });
-        const Children insides = reader_.insides_of(as_object(value_of(node)), ReadLevel::Unused);
-        for (const zval& value : insides.internal) {
-            holdings.add_value(&value);
-        }
+            count_reference(late_edges.back().second, 1);
+        };
+        Holdings holdings(pending_, meet, nullptr, terms_.grain);
+        zend_object* object = as_object(value_of(node));
+        const Children insides = reader_.insides_of(object, ReadLevel::Unused);
+        add_insides(holdings, insides.internal, object, terms_.grain);
         holdings.add_table(insides.table);
         graph_.nodes[node].elements += narrow(holdings.elements());
         read_others();
@@ -238,7 +262,7 @@ void Snapshot::open_unused_objects() {
 }
 
 // Puts each edge after those that its node has, moving the rest up from the end.
-void Snapshot::splice(std::vector<std::pair<NodeId, NodeId>> late_edges) {
+void HeapMap::splice(std::vector<std::pair<NodeId, NodeId>> late_edges) {
     std::sort(late_edges.begin(), late_edges.end());
     std::vector<NodeId>& edges = graph_.edges;
     size_t end = edges.size();
@@ -256,7 +280,7 @@ void Snapshot::splice(std::vector<std::pair<NodeId, NodeId>> late_edges) {
     }
 }
 
-void Snapshot::finish_arrays() {
+void HeapMap::finish_arrays() {
     for (NodeId id = narrow(slots_ + entries_.size()); id < graph_.size(); ++id) {
         zend_refcounted* value = value_of(id);
         if (is_buffered(value)) {
@@ -268,20 +292,20 @@ void Snapshot::finish_arrays() {
     }
 }
 
-zend_refcounted* Snapshot::value_of(NodeId node) const {
-    if (node < slots_) {
-        return as_counted(EG(objects_store).object_buckets[node]);
-    }
-    return node - slots_ < entries_.size() ? nullptr : shared_[node - slots_ - entries_.size()];
+size_t HeapMap::size_of_leaf(zend_refcounted* value) const {
+    const size_t size = GC_TYPE(value) == IS_STRING ? size_of(reinterpret_cast<zend_string*>(value))
+                                                    : size_of(reinterpret_cast<zend_resource*>(value));
+    const size_t holders = GC_REFCOUNT(value);
+    return holders == 1 || is_node(value) ? size : (size + holders / 2) / holders;
 }
 
-size_t Snapshot::bytes_of(NodeId object) const {
+size_t HeapMap::bytes_of(NodeId object) const {
     return classes_[graph_.nodes[object].type].instance_size +
            table_size(as_object(value_of(object))->properties);
 }
 
 // What lies in the insides of a built-in object counts only if it is a node.
-size_t Snapshot::bytes_with_contents(NodeId node, std::vector<const HashTable*>& pending) const {
+size_t HeapMap::bytes_with_contents(NodeId node, std::vector<const HashTable*>& pending) const {
     Holdings holdings(pending, [](const zend_refcounted* /*node*/) {});
     holdings.start_weighing();
     zend_refcounted* value = value_of(node);

@@ -1,0 +1,45 @@
+// What values and the engine's own tables take of PHP's heap, with the allocator's rounding.
+#pragma once
+
+#include "gcignore/zend/values.h"
+
+namespace gcignore {
+
+// Of an array or a property table, without what it holds, and not rounded.
+inline size_t table_size(const HashTable* table) {
+    if (table == nullptr) {
+        return 0;
+    }
+    const size_t data = HT_HASH_SIZE(table->nTableMask) + table->nTableSize * element_size(table);
+    return sizeof(HashTable) + ((HT_FLAGS(table) & HASH_FLAG_UNINITIALIZED) != 0 ? 0 : data);
+}
+
+// What the allocator hands out for a request of `size`.
+size_t rounded(size_t size);
+
+// Each leaves out the values that its argument holds. An object's size leaves out its tables too.
+size_t size_of(const HashTable* table);
+size_t size_of(const zend_object* object);
+size_t size_of(const zend_string* text);
+// With the buffers of a stream.
+size_t size_of(const zend_resource* resource);
+
+// What a built-in object has allocated to hold its values.
+struct Storage {
+    size_t bytes = 0;
+    size_t elements = 0;
+};
+
+// `listed` is what the object's get_gc has just given.
+Storage storage_of(zend_object* object, Slots listed);
+
+// The write handler of an SplObjectStorage adds an entry, and then allocates what the entry points to. If
+// that has failed, get_gc would follow a wild pointer.
+bool has_unfinished_entry(zend_object* object);
+
+// The object store, the stack, and the tables of globals and weak references.
+size_t size_of_engine_tables();
+
+size_t size_of_output_buffers();
+
+}  // namespace gcignore

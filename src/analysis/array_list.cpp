@@ -1,0 +1,32 @@
+#include "gcignore/analysis/array_list.h"
+
+#include <algorithm>
+
+#include "gcignore/analysis/holdings.h"
+
+namespace gcignore {
+
+std::vector<BigArray> find_big_arrays(Reader& reader, const Hider& hider, size_t big) {
+    ArraySearch search(reader, hider, ArraySearch::Scope::Everything, big);
+    Deadline never(kForever);
+    search.advance(never);
+
+    const Navigator navigator(reader);
+    std::vector<BigArray> arrays;
+    std::vector<const HashTable*> pending;
+    PointerMap seen;
+    for (const FoundArray& found : search.found()) {
+        if (const HashTable* array = found.path.follow(navigator);
+            array != nullptr && seen.insert(array).second) {
+            Holdings holdings(pending, [](const zend_refcounted* /*node*/) {});
+            holdings.add_elements(array);
+            arrays.push_back({array, std::max(found.weight, holdings.elements()), found.path});
+        }
+    }
+    std::stable_sort(arrays.begin(), arrays.end(), [](const BigArray& one, const BigArray& other) {
+        return one.elements > other.elements;
+    });
+    return arrays;
+}
+
+}  // namespace gcignore

@@ -1,0 +1,37 @@
+#include "gcignore/report/monitor.h"
+
+#include <utility>
+
+#include "gcignore/report/causes.h"
+#include "gcignore/support/allocation.h"
+
+namespace gcignore {
+
+// The report is about the collector, and leaves this time out.
+void Monitor::heap_was_read(Seconds length) {
+    Pause pause;
+    pause.did(Pause::Kind::Upkeep);
+    pause.length = pause.granted = length;
+    statistics_.add(pause);
+    reporter_.leave_out(length);
+}
+
+void Monitor::exhausted() {
+    if (std::exchange(is_exhausted_, true)) {
+        return;
+    }
+    const bool tells_error_log = settings_.automatic && PG(log_errors);
+    const bool tells_log = settings_.automatic && log_.is_open();
+    const std::optional<Findings>& heap = reporter_.read_at_limit(tells_error_log || tells_log);
+    if (tells_log) {
+        log_.exhausted(heap);
+    }
+    if (tells_error_log && heap && try_allocating([&] { last_words_ = summary_at_limit(*heap); })) {
+        // php_log_err works on PHP's heap.
+        Allocator::lift_limit();
+        php_log_err(last_words_.c_str());
+        allocator_.restore_limit();
+    }
+}
+
+}  // namespace gcignore

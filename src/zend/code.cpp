@@ -1,0 +1,157 @@
+#include "gcignore/zend/code.h"
+
+#include "gcignore/zend/frames.h"
+#include "gcignore/zend/sizes.h"
+
+namespace gcignore {
+namespace {
+
+// An alias of a class is no IS_PTR, and so is left out.
+template <typename Entry, typename Visit>
+void for_each_pointer(const HashTable* table, uint32_t first, const Visit& visit) {
+    for_each_element(table, first, table->nNumUsed, [&](uint32_t /*position*/, const zval* entry) {
+        if (Z_TYPE_P(entry) == IS_PTR) {
+            visit(static_cast<const Entry*>(Z_PTR_P(entry)));
+        }
+    });
+}
+
+// An error handler, or the error at memory_limit, can come while a class or a function is half compiled.
+bool is_compiled(const zend_function* function) {
+    return ZEND_USER_CODE(function->type) && (function->op_array.fn_flags & ZEND_ACC_DONE_PASS_TWO) != 0;
+}
+
+template <typename VisitClass, typename VisitFunction>
+void for_each_declaration(const VisitClass& visit_class, const VisitFunction& visit_function) {
+    if (EG(active) == 0) {
+        return;
+    }
+    for_each_pointer<zend_class_entry>(EG(class_table), 0, [&](const zend_class_entry* ce) {
+        if (ce->type == ZEND_USER_CLASS && (ce->ce_flags & ZEND_ACC_LINKED) != 0) {
+            visit_class(ce);
+        }
+    });
+    for_each_pointer<zend_function>(EG(function_table), EG(persistent_functions_count), visit_function);
+}
+
+template <typename Visit>
+void for_each_closure_in(const zend_op_array& code, const Visit& visit) {
+    for (uint32_t index = 0; index < code.num_dynamic_func_defs; ++index) {
+        visit(reinterpret_cast<const zend_function*>(code.dynamic_func_defs[index]));
+    }
+}
+
+size_t size_of_comment(const zend_string* comment) {
+    return comment != nullptr && !ZSTR_IS_INTERNED(comment) ? rounded(_ZSTR_STRUCT_SIZE(ZSTR_LEN(comment)))
+                                                            : 0;
+}
+
+// Opcache gives the functions that it holds no reference count. The methods of a trait share one.
+size_t size_of_function(const zend_function* function) {
+    const zend_op_array& code = function->op_array;
+    if (!is_compiled(function) || code.refcount == nullptr || (code.fn_flags & ZEND_ACC_TRAIT_CLONE) != 0) {
+        return 0;
+    }
+    size_t bytes =
+        rounded(code.last * sizeof(zend_op) + static_cast<size_t>(code.last_literal) * sizeof(zval)) +
+        rounded(static_cast<size_t>(code.last_var) * sizeof(zend_string*)) +
+        rounded((code.num_args + 1) * sizeof(zend_arg_info)) +
+        rounded(static_cast<size_t>(code.last_live_range) * sizeof(zend_live_range)) +
+        rounded(sizeof(*code.refcount)) + size_of_comment(code.doc_comment);
+    for_each_closure_in(code, [&](const zend_function* closure) { bytes += size_of_function(closure); });
+    return bytes;
+}
+
+size_t size_of_class(const zend_class_entry* ce) {
+    if ((ce->ce_flags & ZEND_ACC_IMMUTABLE) != 0) {
+        return 0;
+    }
+    size_t bytes = rounded(static_cast<size_t>(ce->default_properties_count) * sizeof(zval));
+    for (const HashTable* table : {&ce->function_table, &ce->properties_info, &ce->constants_table}) {
+        bytes += size_of(table) - sizeof(HashTable);
+    }
+    for_each_pointer<zend_function>(&ce->function_table, 0, [&](const zend_function* method) {
+        bytes += method->common.scope == ce ? size_of_function(method) : 0;
+    });
+    for_each_pointer<zend_property_info>(&ce->properties_info, 0, [&](const zend_property_info* property) {
+        bytes += property->ce == ce ? size_of_comment(property->doc_comment) : 0;
+    });
+    return bytes;
+}
+
+}  // namespace
+
+// The arena has the structures of classes and functions, and their run-time caches. It never shrinks.
+size_t size_of_code() {
+    size_t bytes = 0;
+    for (const zend_arena* arena = CG(arena); arena != nullptr; arena = arena->prev) {
+        bytes += rounded(static_cast<size_t>(arena->end - reinterpret_cast<const char*>(arena)));
+    }
+    for_each_declaration([&](const zend_class_entry* ce) { bytes += size_of_class(ce); },
+                         [&](const zend_function* function) { bytes += size_of_function(function); });
+    for_each_value(&CG(interned_strings), [&](const zval* text) {
+        bytes += Z_TYPE_P(text) == IS_STRING ? size_of(Z_STR_P(text)) : 0;
+    });
+    return bytes + size_of(&CG(interned_strings));
+}
+
+void Literals::learn() {
+    for_each_declaration([this](const zend_class_entry* ce) { learn(ce); },
+                         [this](const zend_function* function) { learn(function); });
+    for_each_readable_frame([this](const zend_execute_data* frame) {
+        learn(frame->func);
+        return true;
+    });
+}
+
+void Literals::learn(const zend_function* function) {
+    const zend_op_array& code = function->op_array;
+    // The opcodes of a file are freed when it has run, and those of the next may take their place.
+    if (!is_compiled(function) || (code.function_name != nullptr && !known_.insert(code.opcodes).second)) {
+        return;
+    }
+    for (const zval& literal : Slots{code.literals, code.last_literal}) {
+        learn(&literal);
+    }
+    for_each_closure_in(code, [this](const zend_function* closure) { learn(closure); });
+}
+
+void Literals::learn(const zend_class_entry* ce) {
+    if (!known_.insert(ce).second) {
+        return;
+    }
+    learn(ce->name);
+    for (const zval& value : Slots{ce->default_properties_table, ce->default_properties_count}) {
+        learn(&value);
+    }
+    for (const zval& value : Slots{ce->default_static_members_table, ce->default_static_members_count}) {
+        learn(&value);
+    }
+    for_each_pointer<zend_class_constant>(
+        &ce->constants_table, 0, [this](const zend_class_constant* constant) { learn(&constant->value); });
+    for_each_pointer<zend_function>(&ce->function_table, 0,
+                                    [this](const zend_function* method) { learn(method); });
+}
+
+void Literals::learn(const zend_string* text) {
+    if (text != nullptr && ZSTR_IS_INTERNED(text)) {
+        known_.insert(text);
+    }
+}
+
+void Literals::learn(const zval* value, int depth) {
+    constexpr int kDeepest = 8;
+    if (Z_TYPE_P(value) == IS_STRING) {
+        learn(Z_STR_P(value));
+    } else if (Z_TYPE_P(value) == IS_ARRAY && depth < kDeepest) {
+        const HashTable* array = Z_ARR_P(value);
+        for_each_element(array, 0, array->nNumUsed, [&](uint32_t position, const zval* element) {
+            if (!Z_ISUNDEF_P(element)) {
+                learn(key_at(array, position));
+                learn(element, depth + 1);
+            }
+        });
+    }
+}
+
+}  // namespace gcignore
