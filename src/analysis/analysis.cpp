@@ -199,10 +199,11 @@ std::optional<Findings> Analyser::analyze(const Inquiry& inquiry) {
     return has_read ? std::optional(std::move(findings)) : std::nullopt;
 }
 
-bool Analyser::with_map(Grain grain, const std::function<void(const HeapMap&, const Literals&)>& read) {
+bool Analyser::with_map(Grain grain, const std::function<void(HeapMap&, const Literals&)>& read) {
     return while_reading(false, [&] {
         const HeapMap::Terms terms{0, {}, false, grain};
-        read(HeapMap(reader_, hider_, terms), literals_);
+        HeapMap heap(reader_, hider_, terms);
+        read(heap, literals_);
     });
 }
 

@@ -161,6 +161,7 @@ bool HeapMap::must_wait(zend_object* object) {
 }
 
 void HeapMap::read_object(zend_object* object) {
+    fetch_children_of(object->handle + kLead);
     HeapGraph::Node& node = begin_node(object->handle);
     node.references = GC_REFCOUNT(object);
     node.type = as_iterator(object) != nullptr ? kNone : count_instance(object);

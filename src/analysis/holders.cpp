@@ -134,8 +134,11 @@ private:
 
     void note_other_holder(NodeId node, PlaceId holder, const Step& step) {
         const PlaceId place = places_[node];
+        if (words_[place].other != kNowhere) {
+            return;
+        }
         const bool is_sibling = holder == tree_[place].parent && label_of(step) == tree_[place].label;
-        if (words_[place].other == kNowhere && !is_sibling && !tree_.leads_through(holder, place)) {
+        if (!is_sibling && !tree_.leads_through(holder, place)) {
             words_[place].other = holder;
             words_[place].other_step = step;
         }
@@ -175,10 +178,11 @@ private:
             if (!heap_.is_node(value)) {
                 parts_.emplace_back(value, is_counting_ ? place_for(place_, step, holder_) : place_);
             }
-        } else if (is_dead_ || dominators_[node] == kNone) {
+        } else if (is_dead_) {
             return;
         } else if (places_[node] == kNowhere) {
-            const NodeId dominator = dominators_[node];
+            // An object that was opened late may show a value that the graph has no edge to.
+            const NodeId dominator = dominators_[node] != kNone ? dominators_[node] : kOutside;
             const bool is_placed = dominator == kOutside || places_[dominator] != kNowhere;
             place_node(node,
                        is_counting_ ? place_for(place_, step, is_placed ? dominator : kOutside) : place_);
@@ -209,10 +213,11 @@ private:
     }
 
     size_t read_queue() {
-        constexpr size_t kLead = 8;
+        const auto ahead = [this](size_t lead) { return queue_[std::min(next_ + lead, queue_.size() - 1)]; };
         size_t bytes = 0;
         for (; next_ < queue_.size(); ++next_) {
-            prefetch(heap_.value_of(queue_[std::min(next_ + kLead, queue_.size() - 1)]));
+            prefetch(heap_.value_of(ahead(size_t{2} * HeapMap::kLead)));
+            heap_.fetch_children_of(ahead(HeapMap::kLead));
             holder_ = queue_[next_];
             bytes += read(heap_.value_of(holder_), places_[holder_]);
         }

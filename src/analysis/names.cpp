@@ -68,7 +68,7 @@ std::string name_of_static(const Variable& variable) {
     const HashTable* functions = ce != nullptr ? &ce->function_table : EG(function_table);
     const auto* function = static_cast<zend_function*>(Z_PTR_P(element_at(functions, variable.function)));
     const auto* statics = static_cast<HashTable*>(ZEND_MAP_PTR_GET(function->op_array.static_variables_ptr));
-    return name_of_function(function) + "::" + variable_in(statics, variable.index);
+    return name_of_function(function) + "::$" + printable(view(key_at(statics, variable.index)));
 }
 
 std::string name_of_local(const zend_execute_data* frame, uint32_t index) {
@@ -92,7 +92,8 @@ Step step_into_table(const Literals& literals, zend_object* object, const HashTa
     const zend_string* key = key_at(table, position);
     if (table != object->properties) {
         const zend_function* function = function_of(object);
-        const bool is_variable = function != nullptr && key != nullptr && ZSTR_IS_INTERNED(key);
+        const bool is_variable =
+            function != nullptr && key != nullptr && (object->ce == zend_ce_closure || ZSTR_IS_INTERNED(key));
         return is_variable ? Step{Step::Kind::Member, key, nullptr, function}
                            : step_to_element(literals, key);
     }

@@ -153,8 +153,9 @@ PlaceId PathTree::add(const Way& way) {
     return static_cast<PlaceId>(places_.size() - 1);
 }
 
-// A property that follows itself is recursion. With others in between it may be a collection class that is
-// used at two levels, so it has to come a third time. The bytes must stay with a place that dominates them.
+// A property that comes again with no other class in between is recursion. Otherwise its class may be a
+// collection that is used at two levels, so it has to come a third time. The bytes must stay with a place
+// that dominates them.
 PlaceId PathTree::earlier_round_of(const Way& way) const {
     if (way.label.shape != Shape::Property) {
         return kRoot;
@@ -172,7 +173,8 @@ PlaceId PathTree::earlier_round_of(const Way& way) const {
         if (place.is_joint && !way.is_joint) {
             break;
         }
-        follows_itself = follows_itself && place.label.shape != Shape::Property;
+        follows_itself =
+            follows_itself && (place.label.shape != Shape::Property || place.label.scope == way.label.scope);
     }
     return kRoot;
 }

@@ -75,9 +75,13 @@ public:
         Advice advice = on_collector();
         const std::optional<Cause> cause = cause_of_size();
         if (cause && advice.kind == Advice::Kind::None && cause->bytes >= kMuchMemory / 2) {
-            return on_cause(cause->finding + " No collector can free that.", *cause);
+            const std::string off = run_.collector_enabled ? ""
+                                                           : " The collector is off, and only " +
+                                                                 amount_of_garbage(*run_.heap) + ".";
+            return on_cause(cause->finding + " No collector can free that." + off, *cause);
         }
         advice.finding += cause ? " " + cause->finding : sampled_holders();
+        advice.finding += advice.kind == Advice::Kind::None ? chunks_at_exit() : "";
         return advice;
     }
 
@@ -112,7 +116,7 @@ private:
                 cause.place};
     }
 
-    // At exit the chunks are empty because the program has let go of its variables.
+    // At exit the chunks may be empty only because the program has let go of its variables.
     [[nodiscard]] std::optional<Cause> cause_of_size() const {
         if (!run_.heap) {
             return std::nullopt;
@@ -127,6 +131,15 @@ private:
             cause->finding += " " + held->finding;
         }
         return cause ? cause : held;
+    }
+
+    [[nodiscard]] std::string chunks_at_exit() const {
+        const bool is_due =
+            run_.moment == Run::Moment::Ended && run_.heap && unused_chunks(*run_.heap, kMuchMemory);
+        return is_due ? " At exit the allocator's chunks have " + memory_size(run_.heap->uses.unused) +
+                            " of unused space. If the program runs on long after its peak, gc_mem_caches() "
+                            "gives back what it can."
+                      : "";
     }
 
     [[nodiscard]] std::string sampled_holders() const {
@@ -237,7 +250,12 @@ private:
         const Findings& heap = *run_.heap;
         const std::optional<Cause> held = held_memory(heap);
         std::optional<Cause> cause = compiled_code(heap, kMuchGarbage);
-        cause = cause ? cause : unused_chunks(heap, kFewChunks);
+        if (const std::optional<Cause> unused = unused_chunks(heap, kFewChunks); unused && !cause) {
+            cause = unused;
+            // The allocator has given back what it could before it failed.
+            cause->attempt = "a higher memory_limit, or values that fill the chunks better";
+            cause->place = "keep large values under 1 MiB or over 2 MiB, and lower the peaks";
+        }
         cause = cause ? cause : unseen_memory(heap, kMuchGarbage);
         if (cause) {
             return on_cause(death + " " + cause->finding + (held ? " " + held->finding : ""), *cause);

@@ -32,7 +32,7 @@ constexpr uint64_t kNodeFields = 7;
 // Positions in the lists of kMeta. An array is an Object, since DevTools adds an Array's size to its
 // holder's.
 enum class NodeType : uint8_t { String = 2, Object = 3, Synthetic = 9 };
-enum class EdgeType : uint8_t { Element = 1, Property = 2, Internal = 3 };
+enum class EdgeType : uint8_t { Element = 1, Property = 2, Internal = 3, Weak = 6 };
 
 // The file begins with a root, which holds the program's roots and the garbage. DevTools starts its paths at
 // the children of the root that are not synthetic.
@@ -40,18 +40,19 @@ constexpr uint32_t kProgram = 1;
 constexpr uint32_t kGarbage = 2;
 constexpr uint32_t kFirstValue = 3;
 
-// The header needs the number of edges, and each node that of its own, so the values are read three times.
+// The header needs the number of edges, and each node that of its own, so the values are read twice.
 class SnapshotWriter {
 public:
-    SnapshotWriter(const HeapMap& heap, const Literals& literals, SnapshotIds& ids, PrivateFile& file)
+    SnapshotWriter(HeapMap& heap, const Literals& literals, SnapshotIds& ids, PrivateFile& file)
         : heap_(heap),
           literals_(literals),
           ids_(ids),
           file_(file),
           roots_(heap),
           alive_(find_alive(heap.graph())) {
-        positions_.reserve(heap.graph().size());
-        for (NodeId node = 0; node < heap.graph().size(); ++node) {
+        const NodeId size = heap.take_graph().size();
+        positions_.reserve(size);
+        for (NodeId node = 0; node < size; ++node) {
             const bool is_value = heap.whole_value_of(node) != nullptr;
             positions_.push_back(is_value ? node_count_++ : kNone);
             dead_count_ += is_value && !alive_.contains(node) ? 1 : 0;
@@ -60,8 +61,13 @@ public:
 
     void write() {
         size_t edge_count = 2 + roots_.all().size() + dead_count_;
-        for_each_value(
-            [&](zend_refcounted* value) { read(value, [&](const Step&, NodeId) { ++edge_count; }); });
+        measures_.reserve(node_count_);
+        for_each_value([&](zend_refcounted* value) {
+            size_t edges = 0;
+            const size_t bytes = read(value, [&](const Step&, NodeId) { ++edges; });
+            measures_.push_back({bytes, edges});
+            edge_count += edges;
+        });
         file_.append(kMeta);
         file_.append(R"("node_count":)" + std::to_string(node_count_) + R"(,"edge_count":)" +
                      std::to_string(edge_count) +
@@ -87,6 +93,7 @@ private:
     template <typename Visit>
     void for_each_value(const Visit& visit) const {
         for (NodeId node = 0; node < positions_.size() && !file_.error(); ++node) {
+            heap_.fetch_children_of(node + HeapMap::kLead);
             if (positions_[node] != kNone) {
                 visit(heap_.value_of(node));
             }
@@ -171,9 +178,9 @@ private:
         write_node(NodeType::Synthetic, string(""), 1, 0, 2);
         write_node(NodeType::Object, string("(program)"), 2, 0, roots_.all().size());
         write_node(NodeType::Synthetic, string("(garbage)"), 4, 0, dead_count_);
+        auto measure = measures_.begin();
         for_each_value([&](zend_refcounted* value) {
-            size_t edges = 0;
-            const size_t bytes = read(value, [&](const Step&, NodeId) { ++edges; });
+            const auto [bytes, edges] = *measure++;
             write_node(GC_TYPE(value) == IS_STRING ? NodeType::String : NodeType::Object, name_of(value),
                        ids_.of(value), bytes, edges);
         });
@@ -205,9 +212,22 @@ private:
         }
         for_each_value([&](zend_refcounted* value) {
             uint32_t index = 0;
-            read(value, [&](const Step& step, NodeId node) { write_step(step, index++, positions_[node]); });
+            // A viewer would take the garbage for a second holder of the live values that it points to.
+            const bool is_dead = dead_count_ > 0 && !alive_.contains(heap_.find(value));
+            read(value, [&](const Step& step, NodeId node) {
+                if (is_dead && alive_.contains(node)) {
+                    write_edge(EdgeType::Weak, string("from garbage"), positions_[node]);
+                } else {
+                    write_step(step, index++, positions_[node]);
+                }
+            });
         });
     }
+
+    struct Measure {
+        size_t bytes;
+        size_t edges;
+    };
 
     const HeapMap& heap_;
     const Literals& literals_;
@@ -218,6 +238,7 @@ private:
     const Bitset alive_;
     // Of each node among those of the file, or kNone for a free slot of the object store.
     std::vector<uint32_t> positions_;
+    std::vector<Measure> measures_;
     uint32_t node_count_ = kFirstValue;
     size_t dead_count_ = 0;
     std::string_view separator_;
@@ -248,8 +269,7 @@ std::error_code Snapshots::write(const char* path) {
     const bool had_memory = try_allocating([&] {
         PrivateFile file(path);
         const bool has_read =
-            file.error() ||
-            analyser_.with_map(Grain::finest(), [&](const HeapMap& heap, const Literals& literals) {
+            file.error() || analyser_.with_map(Grain::finest(), [&](HeapMap& heap, const Literals& literals) {
                 SnapshotWriter(heap, literals, ids_, file).write();
             });
         error = has_read ? file.finish() : std::make_error_code(std::errc::not_enough_memory);

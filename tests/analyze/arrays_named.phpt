@@ -51,7 +51,7 @@ frozen object: Registry::$items (1024)
 ignored object: Registry::$items (1024)
 visible object in a global: $holder -> Node::$next (1025), $holder -> Node::$next['key'] (1024)
 local: in_local()::$rows (1024)
-largest first: $odd (3603), $holder -> Registry::$dy\x09namic (3000), $holder -> Registry::$items (2000), $odd[-7] (1300), $odd['kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk...'] (1200), $odd['a\x0Ab'] (1100)
+largest first: $odd (3603), $holder -> Registry::$dy\x09namic (3000), $holder -> Registry::$items (2000), $odd[*] (1300), $odd[*] (1200), $odd['a\x0Ab'] (1100)
 limit: $odd (3603)
 rows of rows: $grid (40200)
 before it is found: {"Geo::$table":false}

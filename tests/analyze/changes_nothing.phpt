@@ -38,7 +38,11 @@ root_only($talker, $generator);
 cycle(new Loud('garbage'));
 ignored(cycle(new Loud('leak')));
 
-$counters = fn () => json_encode([array_intersect_key(gc_status(), ['runs' => 1, 'roots' => 1]), GcIgnore\status()]);
+// Its pause does count.
+$counters = fn () => json_encode([
+    array_intersect_key(gc_status(), ['runs' => 1, 'roots' => 1]),
+    array_filter(GcIgnore\status(), fn ($key) => !preg_match('/^(pause|longest_|last_|upkeep)/', $key), ARRAY_FILTER_USE_KEY),
+]);
 $counters();
 $before = $counters();
 $memory = memory_get_usage();
@@ -46,7 +50,9 @@ GcIgnore\analyze();
 $growth = memory_get_usage() - $memory;
 show('memory', $growth);
 show('same counters', $counters() === $before);
-show('same answer twice', json_encode(GcIgnore\analyze()) === json_encode(GcIgnore\analyze()));
+// Only the figures of the memory see the first answer.
+$first = strstr(json_encode(GcIgnore\analyze()), '"memory"', true);
+show('same answer twice', $first === strstr(json_encode(GcIgnore\analyze()), '"memory"', true));
 show('states', state_of($talker, $ignored, $frozen));
 show('young collection', gc_collect_cycles());
 show('full collection', GcIgnore\collect_full());

@@ -12,23 +12,23 @@ require __DIR__ . '/../support/report.inc';
 
 enter_scratch_directory();
 $leak = 'gc_ignore(Game\populated());';
-echo section('Leaks', report_of($leak));
-echo section('Leaks', report_of("$leak exit();"));
-echo section('Leaks', report_of("$leak GcIgnore\collect_full();"));
-echo section('Leaks', report_of('$world = Game\populated(); GcIgnore\freeze();'));
-echo section('Leaks', report_of("$leak eval('namespace Game; class World {}');"));
+echo section('Hidden garbage', report_of($leak));
+echo section('Hidden garbage', report_of("$leak exit();"));
+echo section('Hidden garbage', report_of("$leak GcIgnore\collect_full();"));
+echo section('Hidden garbage', report_of('$world = Game\populated(); GcIgnore\freeze();'));
+echo section('Hidden garbage', report_of("$leak eval('namespace Game; class World {}');"));
 ?>
 --EXPECTF--
-Leaks at exit, which GcIgnore\collect_full() would free
+Hidden garbage at exit, which GcIgnore\collect_full() would free
         bytes      objects  class
 %w%d,000        1,000  Game\Entity, kept by hidden Game\World
 %w%d            1  Game\World, kept by hidden Game\World
     These include what the program let go of only as it ended.
-Leaks at exit, which GcIgnore\collect_full() would free
+Hidden garbage at exit, which GcIgnore\collect_full() would free
         bytes      objects  class
 %w%d,000        1,000  Game\Entity, kept by hidden Game\World
 %w%d            1  Game\World, kept by hidden Game\World
     These include what the program let go of only as it ended.
-Leaks at exit: none from hiding
-Leaks at exit: none from hiding
-Leaks at exit: not checked, after an error or in a collection
+Hidden garbage at exit: none
+Hidden garbage at exit: none
+Hidden garbage at exit: not checked, after an error or in a collection

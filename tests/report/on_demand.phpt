@@ -1,5 +1,5 @@
 --TEST--
-report() gives the report now, with or without the setting, and changes nothing
+report() gives the report now, with or without the setting, in one pause that changes nothing
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/process.inc';
@@ -31,7 +31,7 @@ $inside = report_of('
     unset($reporter);
     gc_collect_cycles();
 ', ['gcignore.report' => '']);
-echo section('Leaks', $inside);
+echo section('Hidden garbage', $inside);
 ?>
 --EXPECTF--
 gcignore report for %Sapp.php
@@ -41,11 +41,11 @@ Collector: 0.0% of %f %Ss; collections: 0; longest pause: 0.0 us; freed: 0
 
 Plan, sampled now, when a collection would make %s visits
 %a
-Leaks now: none from hiding
+Hidden garbage now: none
 
 Verdict: The collector is off, and only %f KiB of the %f %s in use is garbage, so gcignore will%wnot%whelp.
     Try:   nothing
-collections and pauses since: 0 0
+collections and pauses since: 0 1
 still to be freed: 1
 with the setting: 2
-Leaks now: not checked, after an error or in a collection
+Hidden garbage now: not checked, after an error or in a collection

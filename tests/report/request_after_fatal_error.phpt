@@ -21,9 +21,9 @@ $script = program('
 ');
 run_requests(2, $script, php_options(['gcignore.report' => 'report']));
 foreach (array_slice(explode('gcignore report for', file_get_contents('report')), 1) as $report) {
-    show(strtok(section('Leaks', $report), "\n"), str_contains($report, 'freeze(') ? 'a plan' : 'no plan');
+    show(strtok(section('Hidden garbage', $report), "\n"), str_contains($report, 'freeze(') ? 'a plan' : 'no plan');
 }
 ?>
 --EXPECT--
-Leaks at exit: not checked, after an error or in a collection: a plan
-Leaks at exit, which GcIgnore\collect_full() would free: a plan
+Hidden garbage at exit: not checked, after an error or in a collection: a plan
+Hidden garbage at exit, which GcIgnore\collect_full() would free: a plan

@@ -29,7 +29,7 @@ Process %d, thread %d: app.php
 
 Collector: 0.0% of %f %Ss; collections: 0; longest pause: 0.0 us; freed: 0
 
-Leaks at exit: none from hiding
+Hidden garbage at exit: none
 
 Verdict: The collector's share is small, so gcignore will not help.
     Try:   nothing

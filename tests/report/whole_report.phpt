@@ -43,7 +43,7 @@ Largest classes in that sample
 %w%d,000        1,000            0  Game\Entity
 %w%d            1            0  Game\World
 
-Leaks at exit: none from hiding
+Hidden garbage at exit: none
 
 Verdict: %a
     Try:   %s

@@ -80,6 +80,32 @@ TEST(Advice, OtherDeathsGetOtherAdvice) {
     EXPECT_EQ(advice_on(automatic).attempt, "gc_collect_cycles();");
 }
 
+TEST(Advice, NativeMemoryInDeadCyclesGetsAutomaticMode) {
+    Story story;
+    Findings& heap = story.run.heap.emplace(heap_with_garbage(0));
+    heap.uses.native = 600 * kMebibyte;
+    EXPECT_TRUE(has(advice_on(story).finding, "600.0 MiB of native memory, outside PHP's heap"));
+    EXPECT_EQ(advice_on(story).attempt, "holding fewer objects of extensions");
+
+    heap.garbage.native = {"DOMDocument", 250};
+    EXPECT_TRUE(has(advice_on(story).finding, "250 objects of DOMDocument wait in garbage"));
+    EXPECT_EQ(advice_on(story).attempt, "gcignore.auto=1");
+    story.run.automatic = true;
+    EXPECT_EQ(advice_on(story).attempt, "holding fewer objects of extensions");
+}
+
+TEST(Advice, AHolderThatIsGoneAtExitIsNamedFromASample) {
+    Findings sample;
+    sample.memory = 100 * kMebibyte;
+    sample.holders = {{"App::$log", 60 * kMebibyte, 9}, {"$rows", 30 * kMebibyte, 9}, {"$few", kMebibyte, 9}};
+    Story story;
+    story.profile.sampled(sample, 0, 1000, 0);
+    story.collect(0.4, 10, 0.4);
+    EXPECT_TRUE(has(advice_on(story).finding,
+                    "In a sample, App::$log holds 60.0 MiB (60%); $rows holds 30.0 MiB (30%)."));
+    EXPECT_EQ(advice_on(story).attempt, "gcignore.auto=1");
+}
+
 TEST(Advice, RealGarbageNamesItsClassesAndACycle) {
     Story story;
     story.profile.sampled(heap_with_garbage(10), 0, 1000, 0);

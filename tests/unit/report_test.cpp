@@ -79,7 +79,7 @@ Largest classes in that sample
    96,000,000    1,000,000            0  App\Entity
           472            1            1  Cache
 
-Leaks at exit, which GcIgnore\collect_full() would free
+Hidden garbage at exit, which GcIgnore\collect_full() would free
         bytes      objects  class
           160            2  Session, kept by hidden App\World
     These include what the program let go of only as it ended.
@@ -122,9 +122,9 @@ TEST(Report, WithoutAPlanThereIsNoFreezeLine) {
 
 TEST(Report, LeaksThatWereNotLookedForAreNotCalledNone) {
     Story story;
-    EXPECT_TRUE(has(report_of(story), "Leaks at exit: none"));
+    EXPECT_TRUE(has(report_of(story), "Hidden garbage at exit: none"));
     story.run.heap.reset();
-    EXPECT_TRUE(has(report_of(story), "Leaks at exit: not checked"));
+    EXPECT_TRUE(has(report_of(story), "Hidden garbage at exit: not checked"));
 }
 
 TEST(Report, OnlyARunWithNoCollectionLeakOrAdviceIsIdle) {

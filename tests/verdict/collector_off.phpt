@@ -23,5 +23,7 @@ Verdict: The collector is off, and %r(19\.\d|20\.0)%r MiB of the %f MiB in use i
     Try:   gc_enable(); with gcignore.auto=1
     Saves: up to %r[789]\d%r% of the run's memory
     Where: the call in place of gc_disable(), or at the top of the script; the setting in php.ini, or after -d on the command line
-Verdict: The collector is off, and only 0.0 KiB of the %f MiB in use is garbage, so gcignore will not help.
-    Try:   nothing
+Verdict: $kept holds %f MiB (%d%). No collector can free that. The collector is off, and only 0.0 KiB of the %f MiB in use is garbage.
+    Try:   holding less in $kept
+    Saves: up to %f MiB
+    Where: %s

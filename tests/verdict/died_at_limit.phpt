@@ -29,7 +29,7 @@ Verdict: The program died at memory_limit, %s Collections came too late: the las
     Saves: %s
     Where: %s
 finished
-Verdict: The program died at memory_limit, and only 0.0 KiB of the %r1[456]\.\d%r MiB in use is garbage. The rest is alive, so no collector can help.
-    Try:   a higher memory_limit, or holding less
-    Saves: nothing of the run, but lets it go on
+Verdict: The program died at memory_limit, and only 0.0 KiB of the %r1[456]\.\d%r MiB in use is garbage. The rest is alive, so no collector can help. $kept holds %f MiB (%d%).
+    Try:   holding less in $kept, or a higher memory_limit
+    Saves: up to %f MiB
     Where: %s

@@ -24,7 +24,7 @@ echo verdict_of('
 ', ['memory_limit' => '512M']);
 ?>
 --EXPECTF--
-Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way.
+Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way.%S
     Try:   %r(gcignore\.auto=1|gc_disable\(\);)%r
     Saves: about %d% of the run%S
     Where: %r(in php\.ini|at the top of the script)%r%s

@@ -39,7 +39,7 @@ public:
     std::optional<Findings> analyze(const Inquiry& inquiry);
 
     // Calls `read` with a map of the heap. Returns false if memory runs out.
-    bool with_map(Grain grain, const std::function<void(const HeapMap&, const Literals&)>& read);
+    bool with_map(Grain grain, const std::function<void(HeapMap&, const Literals&)>& read);
 
     // For describe_path(). It learns the code that is new since the last call. Throws std::bad_alloc.
     const Literals& literals();

@@ -26,6 +26,9 @@ public:
         size_t property_tables = 0;
     };
 
+    // How many nodes ahead fetch_children_of() should be.
+    static constexpr NodeId kLead = 8;
+
     struct Terms {
         // An array of this many elements is big.
         size_t big = 0;
@@ -63,6 +66,21 @@ public:
     // The same, and null for a slot without a whole object.
     [[nodiscard]] zend_refcounted* whole_value_of(NodeId node) const {
         return node < slots_ ? (node > 0 ? as_counted(occupant_of(node)) : nullptr) : value_of(node);
+    }
+
+    // Most of a reading is waiting for memory. Whoever goes through many nodes names one a little ahead here.
+    void fetch_children_of(NodeId node) const {
+        constexpr int kMostSlots = 16;
+        const zend_object* object =
+            node > 0 && node < slots_ ? EG(objects_store).object_buckets[node] : nullptr;
+        if (object == nullptr || !IS_OBJ_VALID(object)) {
+            return;
+        }
+        for (int slot = 0; slot < std::min(object->ce->default_properties_count, kMostSlots); ++slot) {
+            if (const zval* value = object->properties_table + slot; Z_REFCOUNTED_P(value)) {
+                prefetch(Z_COUNTED_P(value));
+            }
+        }
     }
 
     // The next five are for a fine grain. What a variable or a constant holds is a node whatever this one
