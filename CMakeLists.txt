@@ -128,6 +128,7 @@ add_library(gcignore_parts OBJECT
   src/zend/polls.cpp
   src/zend/safe_points.cpp
   src/zend/sizes.cpp
+  src/zend/text.cpp
   src/zend/variables.cpp
   src/zend/wrapping.cpp
 )

@@ -4,7 +4,7 @@
 
 #include "gcignore/analysis/fates.h"
 #include "gcignore/analysis/paths.h"
-#include "gcignore/support/text.h"
+#include "gcignore/zend/text.h"
 
 namespace gcignore {
 namespace {

@@ -1,6 +1,6 @@
 #include "gcignore/analysis/names.h"
 
-#include "gcignore/support/text.h"
+#include "gcignore/zend/text.h"
 
 extern "C" {
 #include <ext/spl/spl_array.h>

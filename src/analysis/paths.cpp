@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gcignore/analysis/names.h"
-#include "gcignore/support/text.h"
+#include "gcignore/zend/text.h"
 
 namespace gcignore {
 namespace {

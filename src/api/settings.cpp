@@ -2,7 +2,7 @@
 
 #include "gcignore/api/parts.h"
 #include "gcignore/support/allocation.h"
-#include "gcignore/support/text.h"
+#include "gcignore/zend/text.h"
 
 namespace gcignore {
 namespace {

@@ -1,8 +1,8 @@
 #include "gcignore/hiding/admission.h"
 
 #include "gcignore/support/allocation.h"
-#include "gcignore/support/text.h"
 #include "gcignore/zend/frames.h"
+#include "gcignore/zend/text.h"
 
 extern "C" {
 #include <ext/spl/spl_array.h>

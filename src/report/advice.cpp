@@ -54,7 +54,7 @@ std::string makers_of_cycles(const Findings& findings) {
     const std::vector<Findings::Class>& classes = findings.garbage.classes;
     std::string names;
     for (size_t index = 0; index < std::min(classes.size(), kNamedClasses); ++index) {
-        names += (index > 0 ? ", " : "") + printable_class(classes[index].name);
+        names += (index > 0 ? ", " : "") + classes[index].name;
     }
     return names.empty() ? "" : " The cycles are made by " + names + ".";
 }
@@ -162,7 +162,7 @@ private:
         const Findings& heap = *run_.heap;
         const std::string finding = "The process has " + memory_size(heap.uses.native) +
                                     " of native memory, and " + grouped(heap.garbage.native.count) +
-                                    " objects of " + printable_class(heap.garbage.native.name) +
+                                    " objects of " + heap.garbage.native.name +
                                     " wait in garbage for a collection." + makers_of_cycles(heap);
         const std::string saving = "up to " + memory_size(heap.uses.native);
         return unless_obstructed(
@@ -375,7 +375,7 @@ private:
         return {Advice::Kind::Cycles, finding + makers_of_cycles(*sample),
                 "breaking the cycle " + sample->garbage.cycle, saving,
                 "unset one of these links where the program is done with a " +
-                    printable_class(sample->garbage.classes.front().name) +
+                    sample->garbage.classes.front().name +
                     ", or make it a WeakReference; then ask again, since any other cycle keeps the cost"};
     }
 

@@ -6,9 +6,14 @@ namespace gcignore {
 
 std::string json_string(std::string_view text) {
     std::string json = "\"";
-    for (const char letter : printable(text)) {
-        json += letter == '"' || letter == '\\' ? "\\" : "";
-        json += letter;
+    for (const char letter : text) {
+        constexpr std::string_view kDigits = "0123456789abcdef";
+        if (const size_t byte = static_cast<unsigned char>(letter); byte < ' ') {
+            json += {'\\', 'u', '0', '0', kDigits[byte / 16], kDigits[byte % 16]};
+        } else {
+            json += letter == '"' || letter == '\\' ? "\\" : "";
+            json += letter;
+        }
     }
     return json + "\"";
 }

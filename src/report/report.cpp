@@ -31,9 +31,8 @@ std::string paragraph(std::string_view text) {
 
 std::string heading(const Run& run, const Statistics& statistics) {
     const Totals& all = statistics.all;
-    return "gcignore report for " + printable(run.name) + "\nProcess " + std::to_string(run.process) +
-           ", thread " + std::to_string(run.thread) +
-           (run.command.empty() ? "" : ": " + printable(run.command)) +
+    return "gcignore report for " + run.name + "\nProcess " + std::to_string(run.process) + ", thread " +
+           std::to_string(run.thread) + (run.command.empty() ? "" : ": " + run.command) +
            "\n\nCollector: " + percentage(all.time > 0 ? all.time / run.time : 0) + " of " +
            duration(run.time) + "; collections: " + grouped(statistics.collections()) +
            "; longest pause: " + duration(all.longest_pause) + "; freed: " + grouped(all.freed) + "\n";
@@ -60,11 +59,10 @@ std::string calls(const std::vector<Findings::Suggestion>& steps) {
     bool in_cycles = false;
     for (const Findings::Suggestion& step : steps) {
         in_cycles = in_cycles || step.in_cycles;
-        // Source code cannot name an anonymous class.
-        if (printable(step.name) == step.name) {
+        if (step.is_nameable) {
             arguments += (arguments.empty() ? "\\" : ", \\") + step.name + "::class";
         } else {
-            text += "    Call gc_ignore() on each " + printable_class(step.name) + ".\n";
+            text += "    Call gc_ignore() on each " + step.name + ".\n";
         }
     }
     if (!arguments.empty()) {
@@ -87,7 +85,7 @@ std::string plan(const std::string& title, const Findings& findings) {
     }
     text += row({"saves", "objects"}, "class");
     for (const Findings::Suggestion& step : findings.suggestions) {
-        const std::string name = printable_class(step.name);
+        const std::string& name = step.name;
         text +=
             row({grouped(step.saves), grouped(step.count)}, name + (step.in_cycles ? " (in cycles)" : ""));
         text += step.path == name ? "" : row({"", ""}, "  via " + step.path);
@@ -106,8 +104,7 @@ std::string arrays(const Findings& findings) {
 std::string classes(const std::string& title, const Findings& findings) {
     std::string text = "\n" + title + "\n" + row({"bytes", "objects", "with table"}, "class");
     for (const Findings::Class& use : findings.classes) {
-        text += row({grouped(use.bytes), grouped(use.count), grouped(use.property_tables)},
-                    printable_class(use.name));
+        text += row({grouped(use.bytes), grouped(use.count), grouped(use.property_tables)}, use.name);
     }
     return findings.classes.empty() ? "" : text;
 }
@@ -134,7 +131,7 @@ std::string garbage(const std::string& when, const Findings& findings) {
                        grouped(garbage.objects) + " objects, of which these are on cycles\n" +
                        row({"bytes", "objects"}, "class");
     for (const Findings::Class& use : garbage.classes) {
-        text += row({grouped(use.bytes), grouped(use.count)}, printable_class(use.name));
+        text += row({grouped(use.bytes), grouped(use.count)}, use.name);
     }
     return text + "    Such as " + garbage.cycle + "\n";
 }
@@ -182,7 +179,7 @@ std::string hidden_garbage(const Run& run) {
     text += ", which GcIgnore\\collect_full() would free\n" + row({"bytes", "objects"}, "class");
     for (const Findings::Leak& leak : run.heap->leaks) {
         text += row({grouped(leak.bytes), grouped(leak.count)},
-                    printable_class(leak.name) + ", kept by hidden " + printable_class(leak.responsible));
+                    leak.name + ", kept by hidden " + leak.responsible);
     }
     return with_caveat(run, text);
 }

@@ -7,6 +7,7 @@
 #include "gcignore/system/process.h"
 #include "gcignore/zend/root_buffer.h"
 #include "gcignore/zend/store.h"
+#include "gcignore/zend/text.h"
 
 #include <SAPI.h>
 
@@ -51,6 +52,23 @@ std::string command_of(const sapi_request_info& request) {
     return command;
 }
 
+void make_names_printable(Findings& findings) {
+    for (Findings::Suggestion& step : findings.suggestions) {
+        step.is_nameable = printable(step.name) == step.name;
+        step.name = printable_class(step.name);
+    }
+    for (Findings::Leak& leak : findings.leaks) {
+        leak.name = printable_class(leak.name);
+        leak.responsible = printable_class(leak.responsible);
+    }
+    for (std::vector<Findings::Class>* classes : {&findings.classes, &findings.garbage.classes}) {
+        for (Findings::Class& use : *classes) {
+            use.name = printable_class(use.name);
+        }
+    }
+    findings.garbage.native.name = printable_class(findings.garbage.native.name);
+}
+
 }  // namespace
 
 bool is_limit_error(std::string_view message) {
@@ -61,6 +79,14 @@ bool is_limit_error(std::string_view message) {
 // A fatal error may have left the heap half changed.
 bool Reporter::heap_is_readable() const {
     return !hider_.collecting() && !fatal_error() && !CG(unclean_shutdown);
+}
+
+std::optional<Findings> Reporter::read_heap(const Inquiry& inquiry) {
+    std::optional<Findings> findings = analyser_.analyze(inquiry);
+    if (findings && !try_allocating([&] { make_names_printable(*findings); })) {
+        findings.reset();
+    }
+    return findings;
 }
 
 void Reporter::begin_request() {
@@ -78,14 +104,14 @@ void Reporter::sample() {
     const size_t memory = zend_memory_usage(false);
     const bool wants_holders = memory >= 2 * std::max(kLargeHeap, memory_at_holders_);
     memory_at_holders_ = wants_holders ? memory : memory_at_holders_;
-    std::optional<Findings> findings = analyser_.analyze({kRows, true, true, wants_holders});
+    std::optional<Findings> findings = read_heap({kRows, true, true, wants_holders});
     profile_.sampled(std::move(findings), start - start_, heap_size(), now() - start);
 }
 
 const std::optional<Findings>& Reporter::read_at_limit(bool is_wanted) {
     if ((is_wanted || channel_.is_open()) && !hider_.collecting() && !CG(unclean_shutdown)) {
         const Seconds start = now();
-        heap_at_limit_ = analyser_.analyze({kRows, false, channel_.is_open(), true, true});
+        heap_at_limit_ = read_heap({kRows, false, channel_.is_open(), true, true});
         leave_out(now() - start);
     }
     return heap_at_limit_;
@@ -109,8 +135,8 @@ bool Reporter::needs_heap_at_exit(const Run& run) const {
 Run Reporter::describe_run(Run::Moment moment) {
     const sapi_request_info& request = SG(request_info);
     Run run;
-    run.name = request.path_translated != nullptr ? request.path_translated : "PHP";
-    run.command = command_of(request);
+    run.name = request.path_translated != nullptr ? printable(request.path_translated) : "PHP";
+    run.command = printable(command_of(request));
     run.process = process_id();
     run.thread = thread_id();
     run.moment = moment;
@@ -126,7 +152,7 @@ Run Reporter::describe_run(Run::Moment moment) {
     if (run.died_at_limit) {
         run.heap = heap_at_limit_;
     } else if (heap_is_readable() && (is_running || needs_heap_at_exit(run))) {
-        run.heap = analyser_.analyze({kRows, is_running, true, true});
+        run.heap = read_heap({kRows, is_running, true, true});
     } else if (!is_running && !needs_heap_at_exit(run)) {
         run.heap.emplace();
     }

@@ -1,27 +1,11 @@
 #include "gcignore/support/destination.h"
 
-#include "gcignore/support/text.h"
+#include <string_view>
 
 namespace gcignore {
 namespace {
 
 constexpr std::string_view kProcessMark = "%p";
-
-// The ini parser turns "on" and "off" into "1" and "", and nobody means a file of that name. /dev/stderr
-// cannot be opened where it is a socket, as under systemd.
-Destination::Kind kind_named(std::string_view name) {
-    using Kind = Destination::Kind;
-    if (const std::optional<bool> on = parse_switch(name)) {
-        return *on ? Kind::StandardError : Kind::None;
-    }
-    if (list_contains("stderr,php://stderr,/dev/stderr", name)) {
-        return Kind::StandardError;
-    }
-    if (list_contains("stdout,php://stdout,/dev/stdout", name)) {
-        return Kind::StandardOutput;
-    }
-    return list_contains("syslog", name) ? Kind::Syslog : Kind::File;
-}
 
 }  // namespace
 
@@ -35,11 +19,6 @@ std::string Destination::path_for(uint64_t process) const {
         path.replace(at, kProcessMark.size(), std::to_string(process));
     }
     return path;
-}
-
-Destination parse_destination(std::string_view text) {
-    text = trim(text);
-    return {kind_named(text), std::string(text)};
 }
 
 }  // namespace gcignore

@@ -15,8 +15,14 @@ TEST(Json, MembersKeepTheirOrderOnOneLine) {
 }
 
 TEST(Json, NoTextEndsItsStringOrItsLine) {
-    EXPECT_EQ(JsonLine().text("a\"", "\"\\\n\0\xFF\xC3\xA9"sv).finish(), R"({"a\"":"\"\\\\x0A\\x00\\xFF)"
-                                                                         "\xC3\xA9\"}\n");
+    EXPECT_EQ(JsonLine().text("a\"", "\"\\\n\0\xC3\xA9"sv).finish(), R"({"a\"":"\"\\\u000a\u0000)"
+                                                                     "\xC3\xA9\"}\n");
+}
+
+TEST(Json, AListHoldsObjects) {
+    const JsonLine item = JsonLine().count("n", 1);
+    EXPECT_EQ(JsonLine().list("a", {}).list("b", {item, item}).finish(), R"({"a":[],"b":[{"n":1},{"n":1}]})"
+                                                                         "\n");
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// What analyze() and the report learn of the heap. Class names are as PHP has them, and may hold any byte.
+// What analyze() and the report learn of the heap. Class names are as PHP has them, and may hold any byte,
+// until the reporter has made them printable.
 #pragma once
 
 #include <cstddef>
@@ -15,6 +16,8 @@ struct Findings {
         // Printable.
         std::string path;
         bool in_cycles = false;
+        // Source code cannot name an anonymous class.
+        bool is_nameable = true;
     };
 
     struct Leak {

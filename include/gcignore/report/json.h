@@ -10,12 +10,11 @@
 
 namespace gcignore {
 
-// In quotes.
+// In quotes. The text must be UTF-8, as all that printable() gives is.
 std::string json_string(std::string_view text);
 
 class JsonLine {
 public:
-    // `value` may hold any byte: what printable() would not show is written as that writes it.
     JsonLine& text(std::string_view key, std::string_view value);
     JsonLine& count(std::string_view key, uint64_t value);
     // To the microsecond.

@@ -40,6 +40,7 @@ public:
 private:
     [[nodiscard]] bool heap_is_readable() const;
     [[nodiscard]] bool needs_heap_at_exit(const Run& run) const;
+    std::optional<Findings> read_heap(const Inquiry& inquiry);
     Run describe_run(Run::Moment moment);
 
     const Settings& settings_;

@@ -1,4 +1,4 @@
-// What the report knows of a request, besides its pauses and samples.
+// What the report knows of a request, besides its pauses and samples. All its text is printable.
 #pragma once
 
 #include <cstdint>

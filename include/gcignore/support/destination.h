@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 namespace gcignore {
 
@@ -20,8 +19,5 @@ struct Destination {
     // As the user wrote it.
     std::string name;
 };
-
-// Any text that is not a known word is a path. Throws std::bad_alloc.
-Destination parse_destination(std::string_view text);
 
 }  // namespace gcignore
