@@ -155,7 +155,7 @@ const Literals& Analyser::literals() {
 void Analyser::learn_closures() {
     for_each_object([this](zend_object* object) {
         if (const zend_function* function = object->ce == zend_ce_closure ? function_of(object) : nullptr) {
-            literals_.learn(function);
+            literals_.learn_closure(function);
         }
     });
 }

@@ -96,61 +96,64 @@ size_t size_of_code() {
 }
 
 void Literals::learn() {
+    passing_ = {};
     for_each_declaration([this](const zend_class_entry* ce) { learn(ce); },
-                         [this](const zend_function* function) { learn(function); });
+                         [this](const zend_function* function) { learn(function, lasting_); });
     for_each_readable_frame([this](const zend_execute_data* frame) {
-        learn(frame->func);
+        learn(frame->func, passing_);
         return true;
     });
 }
 
-void Literals::learn(const zend_function* function) {
+void Literals::learn(const zend_function* function, PointerMap& known) {
     const zend_op_array& code = function->op_array;
-    // The opcodes of a file are freed when it has run, and those of the next may take their place.
-    if (!is_compiled(function) || (code.function_name != nullptr && !known_.insert(code.opcodes).second)) {
+    if (!is_compiled(function) || lasting_.contains(code.opcodes) || !known.insert(code.opcodes).second) {
         return;
     }
     for (const zval& literal : Slots{code.literals, code.last_literal}) {
-        learn(&literal);
+        learn(&literal, known);
     }
-    for_each_closure_in(code, [this](const zend_function* closure) { learn(closure); });
+    for_each_closure_in(code, [&](const zend_function* closure) { learn(closure, known); });
 }
 
 void Literals::learn(const zend_class_entry* ce) {
-    if (!known_.insert(ce).second) {
+    if (!lasting_.insert(ce).second) {
         return;
     }
-    learn(ce->name);
-    for (const zval& value : Slots{ce->default_properties_table, ce->default_properties_count}) {
-        learn(&value);
-    }
-    for (const zval& value : Slots{ce->default_static_members_table, ce->default_static_members_count}) {
-        learn(&value);
+    learn(ce->name, lasting_);
+    for (const Slots& defaults :
+         {Slots{ce->default_properties_table, ce->default_properties_count},
+          Slots{ce->default_static_members_table, ce->default_static_members_count}}) {
+        for (const zval& value : defaults) {
+            learn(&value, lasting_);
+        }
     }
     for_each_pointer<zend_class_constant>(
-        &ce->constants_table, 0, [this](const zend_class_constant* constant) { learn(&constant->value); });
+        &ce->constants_table, 0,
+        [this](const zend_class_constant* constant) { learn(&constant->value, lasting_); });
     for_each_pointer<zend_function>(&ce->function_table, 0,
-                                    [this](const zend_function* method) { learn(method); });
+                                    [this](const zend_function* method) { learn(method, lasting_); });
 }
 
-void Literals::learn(const zend_string* text) {
-    if (text != nullptr && ZSTR_IS_INTERNED(text)) {
-        known_.insert(text);
-    }
-}
-
-void Literals::learn(const zval* value, int depth) {
+// The compiler interns a string that stands alone. Any other was worked out from constants at run time.
+void Literals::learn(const zval* value, PointerMap& known, int depth) {
     constexpr int kDeepest = 8;
-    if (Z_TYPE_P(value) == IS_STRING) {
-        learn(Z_STR_P(value));
+    if (Z_TYPE_P(value) == IS_STRING && (depth > 0 || ZSTR_IS_INTERNED(Z_STR_P(value)))) {
+        learn(Z_STR_P(value), known);
     } else if (Z_TYPE_P(value) == IS_ARRAY && depth < kDeepest) {
         const HashTable* array = Z_ARR_P(value);
         for_each_element(array, 0, array->nNumUsed, [&](uint32_t position, const zval* element) {
             if (!Z_ISUNDEF_P(element)) {
-                learn(key_at(array, position));
-                learn(element, depth + 1);
+                learn(key_at(array, position), known);
+                learn(element, known, depth + 1);
             }
         });
+    }
+}
+
+void Literals::learn(const zend_string* text, PointerMap& known) {
+    if (text != nullptr) {
+        (ZSTR_IS_INTERNED(text) ? lasting_ : known).insert(text);
     }
 }
 

@@ -30,7 +30,7 @@ $script = program('
 $settings = ['gcignore.report' => 'stdout', 'display_errors' => 0, 'memory_limit' => '8M'];
 $report = run_program([PHP_BINARY, ...php_options($settings), $script]);
 show('controls in the report', [preg_match('/[^\n -~]/', $report), str_contains($report, "\nforged")]);
-show('it has', [str_contains($report, 'kept by hidden class@'), str_contains($report, 'made by class@')]);
+show('it has', [str_contains($report, 'kept by hidden class@'), preg_match('/made\sby\sclass@/', $report) === 1]);
 
 file_put_contents($script, str_replace('gc_ignore($dead)', '', file_get_contents($script)));
 $settings = ['gcignore.report' => '', 'gcignore.auto' => 1, 'gcignore.log' => 'log', 'log_errors' => 1] + $settings;

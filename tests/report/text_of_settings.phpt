@@ -17,7 +17,7 @@ function taken(string $name, array $texts): array
 
 function is_on(string $text): bool
 {
-    return ini_set('gcignore.auto', $text) !== false && GcIgnore\status()['state_reason'] !== 'gcignore.auto is off';
+    return ini_set('gcignore.auto', $text) !== false && GcIgnore\status()['state'] !== 'off';
 }
 
 function trusts_hash(string $list): bool
@@ -40,6 +40,8 @@ echo run_logging('
     $world = Game\populated();
     foreach (["0.002", "0,0020", " .002 ", "0.002ms", "0.002 MS", "20e-4", "0.0002E1"] as $text) {
         ini_set("gcignore.pause_ms", $text);
+        $copy = $world;
+        unset($copy);
         GcIgnore\collect_full();
     }
 ');

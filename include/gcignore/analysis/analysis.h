@@ -41,7 +41,8 @@ public:
     // Calls `read` with a map of the heap. Returns false if memory runs out.
     bool with_map(Grain grain, const std::function<void(HeapMap&, const Literals&)>& read);
 
-    // For describe_path(). It learns the code that is new since the last call. Throws std::bad_alloc.
+    // For describe_path(), and good until PHP code runs. Only the first call reads all the code. Throws
+    // std::bad_alloc.
     const Literals& literals();
 
 private:

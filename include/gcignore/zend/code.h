@@ -10,28 +10,33 @@ namespace gcignore {
 size_t size_of_code();
 
 // The strings that stand in the source, as literals or as names of classes. Only these may be shown as keys.
-// That a string is interned does not prove it: without opcache, PHP interns the keys of $_GET and $_COOKIE.
+// That a string is interned does not prove it: without opcache, PHP interns the keys of $_GET and $_COOKIE,
+// and not those of an array that it has built while compiling.
 //
-// Interned strings last as long as the request, so what has been learnt stays true. The code outside any
-// function is gone once its file has run, and its literals may be missed.
+// The code outside any function is gone once its file has run, so its literals may be missed.
 class Literals {
 public:
-    // Both skip the code that they have seen, and throw std::bad_alloc. This one reads the declared functions
-    // and classes, and the running frames.
+    // Call again whenever PHP code has run. It reads the running frames, and the functions and classes that
+    // it has not seen. Both throw std::bad_alloc.
     void learn();
-    void learn(const zend_function* function);
+    void learn_closure(const zend_function* function) { learn(function, passing_); }
 
     [[nodiscard]] bool contains(const zend_string* text) const {
-        return ZSTR_IS_INTERNED(text) && known_.contains(text);
+        return ZSTR_IS_INTERNED(text)
+                   ? lasting_.contains(text)
+                   : GC_REFCOUNT(text) > 1 && (lasting_.contains(text) || passing_.contains(text));
     }
 
 private:
+    void learn(const zend_function* function, PointerMap& known);
     void learn(const zend_class_entry* ce);
-    void learn(const zend_string* text);
-    void learn(const zval* value, int depth = 0);
+    void learn(const zval* value, PointerMap& known, int depth = 0);
+    void learn(const zend_string* text, PointerMap& known);
 
-    // The strings, and the classes and opcodes that have been read.
-    PointerMap known_;
+    // Both have strings, and the classes and opcodes that have been read. Interned strings and declarations
+    // last as long as the request. Other code can be freed, and the user's data can then take its address.
+    PointerMap lasting_;
+    PointerMap passing_;
 };
 
 }  // namespace gcignore
