@@ -20,6 +20,8 @@ void Monitor::exhausted() {
     if (std::exchange(is_exhausted_, true)) {
         return;
     }
+    // Allocator::exhaust() lifts the limit for all that the engine does about the error.
+    const bool was_lifted = Allocator::is_lifted();
     const bool tells_error_log = settings_.automatic && PG(log_errors);
     const bool tells_log = settings_.automatic && log_.is_open();
     const std::optional<Findings>& heap = reporter_.read_at_limit(tells_error_log || tells_log);
@@ -31,6 +33,9 @@ void Monitor::exhausted() {
         Allocator::lift_limit();
         php_log_err(last_words_.c_str());
         allocator_.restore_limit();
+    }
+    if (was_lifted) {
+        Allocator::lift_limit();
     }
 }
 

@@ -20,8 +20,8 @@ void take_objects(const HashTable* list, std::vector<zend_object*>& objects) {
 
 }  // namespace
 
-// SPL's list is private, so this calls spl_autoload_functions(), which runs no PHP code. At shutdown SPL
-// destroys the list with freed entries in place.
+// SPL's list is private, so this calls spl_autoload_functions(), which runs no PHP code and has no poll. At
+// shutdown SPL destroys the list with freed entries in place.
 std::vector<zend_object*> list_autoloaders() {
     auto* function = static_cast<zend_function*>(
         zend_hash_str_find_ptr(EG(function_table), ZEND_STRL("spl_autoload_functions")));

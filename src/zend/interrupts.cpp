@@ -2,8 +2,8 @@
 
 #include <atomic>
 
-#include "gcignore/support/text.h"
 #include "gcignore/zend/hook.h"
+#include "gcignore/zend/text.h"
 #include "gcignore/zend/wrapping.h"
 
 #include <SAPI.h>

@@ -48,10 +48,12 @@ void install_polls(OnPoll on_poll, const zend_module_entry* ours) {
         for_each_value(functions, [&](const zval* entry) {
             auto* function =
                 Z_TYPE_P(entry) == IS_PTR ? static_cast<zend_internal_function*>(Z_PTR_P(entry)) : nullptr;
-            // spl_autoload_register() knows spl_autoload_call() by its handler.
+            // spl_autoload_register() knows spl_autoload_call() by its handler. list_autoloaders() calls
+            // spl_autoload_functions() in the middle of reading the heap.
             if (function != nullptr && function->type == ZEND_INTERNAL_FUNCTION && function->scope == scope &&
                 function->handler != nullptr && function->module != ours && count < kMostPolled &&
-                view(function->function_name) != "spl_autoload_call") {
+                view(function->function_name) != "spl_autoload_call" &&
+                view(function->function_name) != "spl_autoload_functions") {
                 originals[count] = std::exchange(function->handler, kPollers[count]);
                 ++count;
             }

@@ -14,12 +14,8 @@ bool is_limit_error(std::string_view message);
 
 class Reporter {
 public:
-    Reporter(const Settings& settings, const Hider& hider, Analyser& analyser,
-             Channel& channel)
-        : settings_(settings),
-          hider_(hider),
-          analyser_(analyser),
-          channel_(channel) {}
+    Reporter(const Settings& settings, const Hider& hider, Analyser& analyser, Channel& channel)
+        : settings_(settings), hider_(hider), analyser_(analyser), channel_(channel) {}
 
     void begin_request();
     void end_request();

@@ -63,6 +63,8 @@ public:
     // Ends the script with the fatal error that stock PHP would have raised where the limit was crossed.
     [[noreturn]] void exhaust();
 
+    [[nodiscard]] static bool is_lifted() { return is_lifted_; }
+
     // For work that is not the script's. restore_limit() ends it.
     static void lift_limit() {
         is_lifted_ = true;
