@@ -76,7 +76,7 @@ struct Findings {
         std::vector<Class> classes;
         std::string cycle;
         // The commonest class whose objects belong to an extension that may hold memory of its own for them.
-        Class native;
+        Class native{};
     };
 
     [[nodiscard]] size_t largest_holding() const { return holders.empty() ? 0 : holders.front().bytes; }
