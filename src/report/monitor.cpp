@@ -11,7 +11,7 @@ namespace gcignore {
 void Monitor::heap_was_read(Seconds length) {
     Pause pause;
     pause.did(Pause::Kind::Upkeep);
-    pause.length = pause.granted = length;
+    pause.length = length;
     statistics_.add(pause);
     reporter_.leave_out(length);
 }

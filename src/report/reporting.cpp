@@ -24,9 +24,8 @@ size_t heap_size() {
 }
 
 // The type of the last error outlives its request, and the message does not.
-std::optional<std::string_view> fatal_error() {
-    const bool has_failed = PG(last_error_message) != nullptr && (PG(last_error_type) & E_FATAL_ERRORS) != 0;
-    return has_failed ? std::optional(view(PG(last_error_message))) : std::nullopt;
+bool has_had_fatal_error() {
+    return PG(last_error_message) != nullptr && (PG(last_error_type) & E_FATAL_ERRORS) != 0;
 }
 
 // Someone has started this one, and waits for its report however little it says.
@@ -71,14 +70,9 @@ void make_names_printable(Findings& findings) {
 
 }  // namespace
 
-bool is_limit_error(std::string_view message) {
-    constexpr std::string_view kOpening = "Allowed memory size of ";
-    return message.substr(0, kOpening.size()) == kOpening;
-}
-
 // A fatal error may have left the heap half changed.
 bool Reporter::heap_is_readable() const {
-    return !hider_.collecting() && !fatal_error() && !CG(unclean_shutdown);
+    return !hider_.collecting() && !has_had_fatal_error() && !CG(unclean_shutdown);
 }
 
 std::optional<Findings> Reporter::read_heap(const Inquiry& inquiry) {
@@ -109,6 +103,7 @@ void Reporter::sample() {
 }
 
 const std::optional<Findings>& Reporter::read_at_limit(bool is_wanted) {
+    has_died_at_limit_ = true;
     if ((is_wanted || channel_.is_open()) && !hider_.collecting() && !CG(unclean_shutdown)) {
         const Seconds start = now();
         heap_at_limit_ = read_heap({kRows, false, channel_.is_open(), true, true});
@@ -140,7 +135,7 @@ Run Reporter::describe_run(Run::Moment moment) {
     run.process = process_id();
     run.thread = thread_id();
     run.moment = moment;
-    run.died_at_limit = is_limit_error(fatal_error().value_or(""));
+    run.died_at_limit = has_died_at_limit_;
     run.time = std::max(now() - start_ - profile_.sampling_time() - reading_time_, statistics_.all.time);
     run.since_collection = now() - last_collection_;
     run.collector_enabled = gc_enabled();

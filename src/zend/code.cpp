@@ -41,9 +41,8 @@ void for_each_closure_in(const zend_op_array& code, const Visit& visit) {
     }
 }
 
-size_t size_of_comment(const zend_string* comment) {
-    return comment != nullptr && !ZSTR_IS_INTERNED(comment) ? rounded(_ZSTR_STRUCT_SIZE(ZSTR_LEN(comment)))
-                                                            : 0;
+size_t size_unless_interned(const zend_string* text) {
+    return text != nullptr && !ZSTR_IS_INTERNED(text) ? rounded(_ZSTR_STRUCT_SIZE(ZSTR_LEN(text))) : 0;
 }
 
 // Opcache gives the functions that it holds no reference count. The methods of a trait share one.
@@ -57,7 +56,7 @@ size_t size_of_function(const zend_function* function) {
         rounded(static_cast<size_t>(code.last_var) * sizeof(zend_string*)) +
         rounded((code.num_args + 1) * sizeof(zend_arg_info)) +
         rounded(static_cast<size_t>(code.last_live_range) * sizeof(zend_live_range)) +
-        rounded(sizeof(*code.refcount)) + size_of_comment(code.doc_comment);
+        rounded(sizeof(*code.refcount)) + size_unless_interned(code.doc_comment);
     for_each_closure_in(code, [&](const zend_function* closure) { bytes += size_of_function(closure); });
     return bytes;
 }
@@ -66,7 +65,15 @@ size_t size_of_class(const zend_class_entry* ce) {
     if ((ce->ce_flags & ZEND_ACC_IMMUTABLE) != 0) {
         return 0;
     }
-    size_t bytes = rounded(static_cast<size_t>(ce->default_properties_count) * sizeof(zval));
+#if PHP_VERSION_ID >= 80400
+    size_t bytes = size_unless_interned(ce->doc_comment);
+#else
+    size_t bytes = size_unless_interned(ce->info.user.doc_comment);
+#endif
+    bytes += rounded(static_cast<size_t>(ce->default_properties_count) * sizeof(zval));
+    for_each_pointer<zend_class_constant>(&ce->constants_table, 0, [&](const zend_class_constant* constant) {
+        bytes += constant->ce == ce ? size_unless_interned(constant->doc_comment) : 0;
+    });
     for (const HashTable* table : {&ce->function_table, &ce->properties_info, &ce->constants_table}) {
         bytes += size_of(table) - sizeof(HashTable);
     }
@@ -74,7 +81,7 @@ size_t size_of_class(const zend_class_entry* ce) {
         bytes += method->common.scope == ce ? size_of_function(method) : 0;
     });
     for_each_pointer<zend_property_info>(&ce->properties_info, 0, [&](const zend_property_info* property) {
-        bytes += property->ce == ce ? size_of_comment(property->doc_comment) : 0;
+        bytes += property->ce == ce ? size_unless_interned(property->doc_comment) : 0;
     });
     return bytes;
 }
@@ -92,7 +99,12 @@ size_t size_of_code() {
     for_each_value(&CG(interned_strings), [&](const zval* text) {
         bytes += Z_TYPE_P(text) == IS_STRING ? size_of(Z_STR_P(text)) : 0;
     });
-    return bytes + size_of(&CG(interned_strings));
+    for_each_element(
+        &EG(included_files), 0, EG(included_files).nNumUsed, [&](uint32_t position, const zval* entry) {
+            const zend_string* path = Z_ISUNDEF_P(entry) ? nullptr : key_at(&EG(included_files), position);
+            bytes += size_unless_interned(path);
+        });
+    return bytes + size_of(&CG(interned_strings)) + size_of(&EG(included_files));
 }
 
 void Literals::learn() {

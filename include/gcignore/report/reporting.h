@@ -9,9 +9,6 @@
 
 namespace gcignore {
 
-// Whether this is the text of the error at memory_limit.
-bool is_limit_error(std::string_view message);
-
 class Reporter {
 public:
     Reporter(const Settings& settings, const Hider& hider, Analyser& analyser, Channel& channel)
@@ -50,6 +47,7 @@ private:
     Statistics statistics_;
     // What was in use when a sample last looked for the holders.
     size_t memory_at_holders_ = 0;
+    bool has_died_at_limit_ = false;
     std::optional<Findings> heap_at_limit_;
     Profile profile_;
 };
