@@ -41,7 +41,11 @@ ignored(cycle(new Loud('leak')));
 // Its pause does count.
 $counters = fn () => json_encode([
     array_intersect_key(gc_status(), ['runs' => 1, 'roots' => 1]),
-    array_filter(GcIgnore\status(), fn ($key) => !preg_match('/^(pause|longest_|last_|upkeep)/', $key), ARRAY_FILTER_USE_KEY),
+    array_filter(
+        GcIgnore\status(),
+        fn ($key) => !preg_match('/^(pause|longest_|last_|upkeep)/', $key),
+        ARRAY_FILTER_USE_KEY,
+    ),
 ]);
 $counters();
 $before = $counters();

@@ -39,7 +39,7 @@ function growth(Closure $change): array
     $change();
     $after = GcIgnore\analyze()['memory'];
     unset($after['native']);
-    return array_keys(array_filter($after, fn ($bytes, $key) => $bytes > $before[$key] + 3_000_000, ARRAY_FILTER_USE_BOTH));
+    return array_values(array_filter(array_keys($after), fn ($key) => $after[$key] > $before[$key] + 3_000_000));
 }
 
 show('kept', growth(fn () => Box::$first = pages(1000)));

@@ -31,7 +31,8 @@ $off = ['0', '', 'Off', 'no', 'false', 'none'];
 show('on', array_filter(['1', ' On ', 'YES', 'true', ...$off], 'is_on'));
 show('switches', taken('auto', ['2', 'on,off', "1\0", 'enabled', ...$off]));
 show('percentages', taken('growth', [' 25 % ', '1000', '0', '1001', '', '%', '1.5', '30M', '4294967326']));
-show('amounts', taken('pause_ms', ['10', '2,5', '.', 'ms', '-1', '1e30', '2s', '1,000', '1.2.3', '2e', 'e2', 'nan', '1e999']));
+$wrong = ['.', 'ms', '-1', '1e30', '2s', '1,000', '1.2.3', '2e', 'e2', 'nan', '1e999'];
+show('amounts', taken('pause_ms', ['10', '2,5', ...$wrong]));
 show('lists', array_map('trusts_hash', [" dom ,\tHash,,", " HASH ,\tdom,,", 'xhash', 'dom,,pdo']));
 
 // Each collection of this heap is over a budget of microseconds, and the log says which.

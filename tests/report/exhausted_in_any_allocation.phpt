@@ -1,0 +1,40 @@
+--TEST--
+The holders are named though the failed allocation has left a container or a frame half changed
+--DESCRIPTION--
+The tracked allocator checks the limit at each allocation, so that the smallest can fail. PHP itself may crash
+after such an error, as it frees what is half made; the line must be in the log by then.
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/process.inc';
+skip_without(module_path());
+getenv('USE_ZEND_ALLOC') !== '0' or die('skip too slow under a memory checker');
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/report.inc';
+
+enter_scratch_directory();
+array_map('putenv', ['USE_ZEND_ALLOC=0', 'USE_TRACKED_ALLOC=1', 'MALLOC_PERTURB_=165']);
+$script = program('
+    class Item { public $held; }
+    function names($item) { return compact("item"); }
+    $ballast = str_repeat("x", 2_500_000);
+    [$storage, $queue] = [new SplObjectStorage(), new SplQueue()];
+    ini_set("memory_limit", (string) (memory_get_usage() + $argv[1]));
+    while (true) {
+        $storage[$item = new Item()] = 1;
+        $queue[] = $item->held = [names($item), new ArrayObject([$item]), fn () => $item];
+    }
+');
+$options = php_options(['gcignore.auto' => 1, 'log_errors' => 1, 'display_errors' => 0]);
+for ($room = 20_000; $room < 22_400; $room += 24) {
+    $output = run_program([PHP_BINARY, ...$options, $script, $room]);
+    if (preg_match('/^gcignore: memory_limit reached with .*\$ballast.*\n.*Allowed memory size/', $output) !== 1) {
+        $failures[$room] = $output;
+    }
+}
+show('failures', $failures ?? []);
+?>
+--EXPECT--
+failures: []
