@@ -297,7 +297,7 @@ size_t HeapMap::size_of_leaf(zend_refcounted* value) const {
     const size_t size = GC_TYPE(value) == IS_STRING ? size_of(reinterpret_cast<zend_string*>(value))
                                                     : size_of(reinterpret_cast<zend_resource*>(value));
     const size_t holders = GC_REFCOUNT(value);
-    return holders == 1 || is_node(value) ? size : (size + holders / 2) / holders;
+    return holders <= 1 || is_node(value) ? size : (size + holders / 2) / holders;
 }
 
 size_t HeapMap::bytes_of(NodeId object) const {

@@ -105,8 +105,8 @@ struct Visitor {
 };
 
 void visit_slots(Slots slots, Variable place, const Visitor& visit) {
-    for (const zval& value : slots) {
-        visit(&value, place);
+    for (int index = 0; index < slots.count; ++index) {
+        visit(slots.first + index, place);
         ++place.index;
     }
 }
