@@ -1,5 +1,7 @@
 #include "gcignore/zend/code.h"
 
+#include <algorithm>
+
 #include "gcignore/zend/frames.h"
 #include "gcignore/zend/sizes.h"
 
@@ -57,6 +59,8 @@ size_t size_of_function(const zend_function* function) {
         rounded((code.num_args + 1) * sizeof(zend_arg_info)) +
         rounded(static_cast<size_t>(code.last_live_range) * sizeof(zend_live_range)) +
         rounded(sizeof(*code.refcount)) + size_unless_interned(code.doc_comment);
+    // Each eval() makes a file name of its own.
+    bytes += size_unless_interned(code.filename) / std::max(GC_REFCOUNT(code.filename), 1U);
     for_each_closure_in(code, [&](const zend_function* closure) { bytes += size_of_function(closure); });
     return bytes;
 }

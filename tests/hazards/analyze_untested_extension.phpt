@@ -19,6 +19,6 @@ unset($handle);
 curl_multi_close($multi);
 ?>
 --EXPECT--
-keys: 5
-keys: 5
-keys: 5
+keys: 7
+keys: 7
+keys: 7

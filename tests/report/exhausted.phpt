@@ -14,7 +14,7 @@ require __DIR__ . '/../support/report.inc';
 function die_of(string $code, array $settings = []): void
 {
     $settings += ['memory_limit' => '16M', 'gcignore.auto' => 1, 'gcignore.log' => 'log', 'log_errors' => 1];
-    $settings += ['error_log' => 'errors', 'gcignore.report' => ''];
+    $settings += ['error_log' => 'errors', 'gcignore.report' => '', 'fatal_error_backtraces' => 0];
     $code = "class App { public \$self; public \$kept = []; } function main() { $code } main();";
     $output = report_of($code, $settings);
     $response = '/^\s*Fatal error: Allowed memory size of 16777216 [^\n]*\nexit status 255\n$/';
