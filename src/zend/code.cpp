@@ -116,7 +116,9 @@ void Literals::learn() {
     for_each_declaration([this](const zend_class_entry* ce) { learn(ce); },
                          [this](const zend_function* function) { learn(function, lasting_); });
     for_each_readable_frame([this](const zend_execute_data* frame) {
-        learn(frame->func, passing_);
+        if (!may_be_freeing_code(frame)) {
+            learn(frame->func, passing_);
+        }
         return true;
     });
 }
@@ -126,7 +128,7 @@ void Literals::learn(const zend_function* function, PointerMap& known) {
     if (!is_compiled(function) || lasting_.contains(code.opcodes) || !known.insert(code.opcodes).second) {
         return;
     }
-    for (const zval& literal : Slots{code.literals, code.last_literal}) {
+    for (const zval& literal : Slots{code.literals, static_cast<int>(code.last_literal)}) {
         learn(&literal, known);
     }
     for_each_closure_in(code, [&](const zend_function* closure) { learn(closure, known); });

@@ -34,17 +34,6 @@ bool is_unfinished(const zend_execute_data* frame) {
            position_in(frame) < ZEND_CALL_NUM_ARGS(frame);
 }
 
-// zend_leave_helper takes the variables of an included file, and then frees its opcodes before the literals
-// of its closures. The frame is still the running one.
-bool may_be_freeing_code(const zend_execute_data* frame) {
-    const zend_op_array& code = frame->func->op_array;
-    const zval* variables = ZEND_CALL_VAR_NUM(frame, 0);
-    return (ZEND_CALL_INFO(frame) & (ZEND_CALL_CODE | ZEND_CALL_TOP)) == ZEND_CALL_CODE &&
-           code.refcount != nullptr && (code.num_dynamic_func_defs > 0 || code.static_variables != nullptr) &&
-           std::all_of(variables, variables + code.last_var,
-                       [](const zval& value) { return Z_ISUNDEF(value); });
-}
-
 bool is_live_at(const zend_op_array& code, uint32_t variable, size_t position) {
     return std::any_of(code.live_range, code.live_range + code.last_live_range,
                        [=](const zend_live_range& range) {
@@ -212,6 +201,17 @@ SafePointLevel level_of_running_stack() {
 
 SafePointLevel level_of_suspended(const zend_fiber* fiber) {
     return level_of(suspended_frames_of(fiber));
+}
+
+// zend_leave_helper takes the variables of an included file, and then frees its opcodes before the literals
+// of its closures. The frame is still the running one.
+bool may_be_freeing_code(const zend_execute_data* frame) {
+    const zend_op_array& code = frame->func->op_array;
+    const zval* variables = ZEND_CALL_VAR_NUM(frame, 0);
+    return (ZEND_CALL_INFO(frame) & (ZEND_CALL_CODE | ZEND_CALL_TOP)) == ZEND_CALL_CODE &&
+           code.refcount != nullptr && (code.num_dynamic_func_defs > 0 || code.static_variables != nullptr) &&
+           std::all_of(variables, variables + code.last_var,
+                       [](const zval& value) { return Z_ISUNDEF(value); });
 }
 
 void for_each_readable_frame(const std::function<bool(zend_execute_data*)>& visit) {

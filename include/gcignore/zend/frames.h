@@ -18,6 +18,9 @@ void for_each_loop_value(zend_execute_data* frame, const std::function<void(cons
 
 size_t stack_depth(size_t most);
 
+// Whether the opcodes and literals of this frame of PHP code may be gone.
+bool may_be_freeing_code(const zend_execute_data* frame);
+
 // Whether the frame, which may be null, is that of the built-in function `name`.
 bool is_call_to(const zend_execute_data* frame, std::string_view name);
 
