@@ -144,6 +144,8 @@ std::string name_of_variable(const Variable& variable) {
             return "(output handlers)";
         case Variable::Kind::Local:
             return name_of_local(variable.frame, variable.index);
+        case Variable::Kind::Loop:
+            return name_of_function(variable.frame->func) + "::(foreach)";
         case Variable::Kind::Callee:
             return name_of_function(variable.frame->func) + (variable.index == 0 ? "::$this" : "");
         default:

@@ -23,6 +23,8 @@ void add_pauses(zval* result, const gcignore::Statistics& statistics) {
     add_assoc_zval(result, "pauses", &buckets);
     add_assoc_double(result, "pause_time", statistics.all.time);
     add_assoc_double(result, "longest_pause", statistics.all.longest_pause);
+    add_assoc_double(result, "pause_cpu_time", statistics.cpu_time);
+    add_assoc_double(result, "longest_pause_cpu_time", statistics.longest_cpu_time);
     add_assoc_double(result, "last_pause", statistics.last.length);
     add_assoc_string(result, "last_pause_kind",
                      gcignore::kPauseKindNames[static_cast<size_t>(statistics.last.kind)]);
@@ -43,6 +45,7 @@ ZEND_FUNCTION(GcIgnore_status) {
                      gcignore::kStateNames[static_cast<size_t>(parts.scheduler.state())]);
     add_assoc_string(return_value, "state_reason", parts.monitor.reason());
     add_count(return_value, "memory_goal", parts.scheduler.memory_goal());
+    add_count(return_value, "live_memory", statistics.live_memory);
     add_assoc_bool(return_value, "in_round", parts.scheduler.in_round());
     add_count(return_value, "ignored", parts.hider.count(gcignore::Hiding::Ignored));
     add_count(return_value, "frozen", parts.hider.count_up_to(gcignore::Hiding::Frozen));

@@ -12,7 +12,7 @@ constexpr Seconds kScanPerElement = 20e-9;
 constexpr Seconds kLeastScanForGlance = 0.5e-3;
 
 bool starts_at_local(const AccessPath& path) {
-    return path.variable && path.variable->kind == Variable::Kind::Local;
+    return path.variable && path.variable->kind >= Variable::Kind::Local;
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ ArraySearch::ArraySearch(Reader& reader, const Hider& hider, Scope scope, size_t
         variables_.push_back(variable);
     };
     if (scope != Scope::Given) {
+        for_each_loop(add);
         for_each_local(add);
         for_each_static(add);
         for_each_global(add);

@@ -141,8 +141,13 @@ bool Trace::advance(Deadline& deadline) {
         unbuffers_ = deadline.is_endless() && may_take_roots() && can_unbuffer_many();
         // A container that stays shut is no loss: Scan finds what is in it.
         level_ = deadline.is_endless() ? ReadLevel::Patient : ReadLevel::Quick;
-        for_each_variable(
-            [this](const zval* value, const Variable& variable) { marking_.add_variable(value, variable); });
+        const VisitVariable add = [this](const zval* value, const Variable& variable) {
+            marking_.add_variable(value, variable);
+        };
+        for_each_variable(add);
+        if (aim_ == Aim::ShortPauses) {
+            for_each_loop(add);
+        }
     }
     Marker marker{*this};
     while (marking_.advance(marker, deadline)) {

@@ -46,7 +46,8 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
     switch (action.kind) {
         case Action::Kind::Young:
             turn.has_collected = true;
-            memory_at_glance_ = action.glances ? sample.memory() : memory_at_glance_;
+            memory_at_glance_ =
+                action.glances ? sample.memory() : std::min(memory_at_glance_, sample.memory());
             if (action.pre_mark) {
                 exact_calls_.collected(outcome.collection);
             } else if (sample.automatic) {

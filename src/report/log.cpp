@@ -27,12 +27,27 @@ void Log::write(const char* event, Describe describe) {
     errno = errno_before;
 }
 
+// A busy machine makes any pause long, and a program may make the same long pause all the time. So a line is
+// followed by another only after a while, or for a pause that has worked twice as long.
+void Log::long_pause(const Pause& pause, Seconds budget) {
+    constexpr Seconds kQuietTime = 60;
+    const Seconds time = now();
+    if (time < last_long_.logged_at + kQuietTime &&
+        pause.cpu_time <= 2 * std::max(budget, last_long_.cpu_time)) {
+        ++last_long_.left_out;
+        return;
+    }
+    write("pause", [&](JsonLine& line) {
+        line.text("kind", kPauseKindNames[static_cast<size_t>(pause.kind)]).seconds("seconds", pause.length);
+        line.seconds("cpu_seconds", pause.cpu_time).seconds("budget", budget).count("freed", pause.freed);
+        line.count("left_out", last_long_.left_out);
+    });
+    last_long_ = {time, pause.cpu_time, 0};
+}
+
 void Log::paused(const Pause& pause) {
     if (const Seconds budget = std::max(settings_.pause, pause.granted); pause.length > 2 * budget) {
-        write("pause", [&](JsonLine& line) {
-            line.text("kind", kPauseKindNames[static_cast<size_t>(pause.kind)]);
-            line.seconds("seconds", pause.length).seconds("budget", budget).count("freed", pause.freed);
-        });
+        long_pause(pause, budget);
     }
     if (pause.kind == Pause::Kind::Full) {
         slices_.add(pause.length, pause.freed);

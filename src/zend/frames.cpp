@@ -171,12 +171,13 @@ SafePointLevel level_of(const zend_execute_data* frame) {
     return level;
 }
 
-// The fiber would show freed values. Or it would show a call's reference to a changing object, which would then not
-// look as if it were in use.
+// The fiber would show freed values. Or it would show a call's reference to a changing object, which would
+// then not look as if it were in use.
 bool is_suspended_midway(const zend_fiber* fiber) {
-    for (const zend_execute_data* frame = suspended_frames_of(fiber); frame != nullptr; frame = frame->prev_execute_data) {
-        if (frame->func != nullptr &&
-            (is_closed(frame) || (ZEND_USER_CODE(frame->func->type) && (is_unfinished(frame) || is_unwinding(frame))))) {
+    for (const zend_execute_data* frame = suspended_frames_of(fiber); frame != nullptr;
+         frame = frame->prev_execute_data) {
+        if (frame->func != nullptr && (is_closed(frame) || (ZEND_USER_CODE(frame->func->type) &&
+                                                            (is_unfinished(frame) || is_unwinding(frame))))) {
             return true;
         }
     }

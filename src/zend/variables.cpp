@@ -226,6 +226,19 @@ const zval* local_at(const Variable& variable) {
     return value;
 }
 
+const zval* loop_at(const Variable& variable) {
+    const zval* value = nullptr;
+    for_each_readable_frame([&](zend_execute_data* frame) {
+        if (frame == variable.frame) {
+            for_each_loop_value(frame, [&](const zval* slot, uint32_t index) {
+                value = index == variable.index ? slot : value;
+            });
+        }
+        return frame != variable.frame;
+    });
+    return value;
+}
+
 const zval* static_at(const Variable& variable) {
     const HashTable* functions = EG(function_table);
     if (variable.scope != Variable::kNoClass) {
@@ -341,6 +354,17 @@ void for_each_local(const VisitVariable& visit_variable, Holding holding) {
     });
 }
 
+void for_each_loop(const VisitVariable& visit) {
+    for_each_readable_frame([&](zend_execute_data* frame) {
+        for_each_loop_value(frame, [&](const zval* value, uint32_t index) {
+            if (Z_TYPE_INFO_P(value) == IS_ARRAY_EX) {
+                visit(value, {Kind::Loop, Variable::kNoClass, 0, index, frame});
+            }
+        });
+        return tables_are_whole();
+    });
+}
+
 const zval* value_of(const Variable& variable) {
     if (!tables_are_whole()) {
         return nullptr;
@@ -353,6 +377,8 @@ const zval* value_of(const Variable& variable) {
             return static_at(variable);
         case Kind::Local:
             return local_at(variable);
+        case Kind::Loop:
+            return loop_at(variable);
         case Kind::Callee:
             return nullptr;
         default:

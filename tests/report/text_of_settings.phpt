@@ -37,15 +37,13 @@ show('lists', array_map('trusts_hash', [" dom ,\tHash,,", " HASH ,\tdom,,", 'xha
 
 // Each collection of this heap is over a budget of microseconds, and the log says which.
 enter_scratch_directory();
-echo run_logging('
-    $world = Game\populated();
-    foreach (["0.002", "0,0020", " .002 ", "0.002ms", "0.002 MS", "20e-4", "0.0002E1"] as $text) {
-        ini_set("gcignore.pause_ms", $text);
-        $copy = $world;
-        unset($copy);
+foreach (['0.002', '0,0020', ' .002 ', '0.002ms', '0.002 MS', '20e-4', '0.0002E1'] as $text) {
+    echo run_logging('
+        $world = Game\populated();
+        ini_set("gcignore.pause_ms", "' . $text . '");
         GcIgnore\collect_full();
-    }
-');
+    ');
+}
 show('budgets', array_map(fn ($budget) => $budget * 1e6, array_column(events_in(file_get_contents('log')), 'budget')));
 ?>
 --EXPECT--

@@ -34,6 +34,14 @@ public:
     [[nodiscard]] size_t lost() const { return lost_; }
 
 private:
+    struct LongPause {
+        Seconds logged_at = -kForever;
+        Seconds cpu_time = 0;
+        // The long pauses since then.
+        size_t left_out = 0;
+    };
+
+    void long_pause(const Pause& pause, Seconds budget);
     template <typename Describe>
     void write(const char* event, Describe describe);
 
@@ -43,6 +51,7 @@ private:
     Change& last_;
     // The pauses of the full collection that is under way.
     Totals slices_;
+    LongPause last_long_;
     size_t lost_ = 0;
 };
 

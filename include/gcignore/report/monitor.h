@@ -23,11 +23,14 @@ public:
         statistics_.add(pause);
         log_.paused(pause);
         reporter_.paused(pause);
+        notice_slow_call(pause);
     }
 
     void state_changed(State state, const char* reason) override {
-        reason_ = reason;
-        log_.state_changed(state, reason);
+        state_ = state;
+        reason_ = state != State::Off && slow_calls_ >= kSlowCalls && settings_.explicit_full ? kAdviceOnCalls
+                                                                                              : reason;
+        log_.state_changed(state, reason_);
     }
 
     bool wants_sample() override { return reporter_.wants_sample(); }
@@ -41,12 +44,29 @@ public:
     void exhausted();
 
 private:
+    // A program may well call once or twice as it boots.
+    static constexpr int kSlowCalls = 3;
+    static constexpr const char* kAdviceOnCalls =
+        "the program's own calls of gc_collect_cycles() make long pauses; gcignore.explicit_full=0 shortens "
+        "them";
+
+    void notice_slow_call(const Pause& pause) {
+        const bool is_slow =
+            pause.is_called && settings_.explicit_full && state_ != State::Off &&
+            pause.cpu_time > 2 * settings_.pause + kSlowScanTime * static_cast<double>(pause.freed);
+        if (is_slow && slow_calls_ < kSlowCalls && ++slow_calls_ == kSlowCalls) {
+            state_changed(state_, reason_);
+        }
+    }
+
     const Settings& settings_;
     Allocator& allocator_;
     Statistics& statistics_;
     Log& log_;
     Reporter& reporter_;
     const char* reason_ = "gcignore.auto is off";
+    State state_ = State::Off;
+    int slow_calls_ = 0;
     bool is_exhausted_ = false;
     // Not a local, since logging may end in a fatal error.
     std::string last_words_;

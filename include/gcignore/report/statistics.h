@@ -44,6 +44,10 @@ struct Statistics {
     // Each pause is in the bin of the first bound that it does not pass.
     std::array<Totals, kBounds.size()> bins{};
     Pause last;
+    Seconds cpu_time = 0;
+    Seconds longest_cpu_time = 0;
+    // After the last collection that left no hidden garbage.
+    size_t live_memory = 0;
 
     // The part of all.time that went on values which turned out to be alive.
     Seconds waste = 0;
@@ -68,6 +72,9 @@ struct Statistics {
             called.add(pause.length, pause.freed);
             called_waste += waste_in(pause);
         }
+        cpu_time += pause.cpu_time;
+        longest_cpu_time = std::max(longest_cpu_time, pause.cpu_time);
+        live_memory = pause.live_memory.value_or(live_memory);
         last = pause;
     }
 

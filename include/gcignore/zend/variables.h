@@ -1,7 +1,7 @@
 // The variables of the running program: values that are certainly alive. Only at a safe point.
 //
-// It leaves out whatever is hard to read safely (temporaries, suspended frames, callbacks that extensions
-// keep), so a caller may not take the rest of the heap for dead.
+// It leaves out whatever is hard to read safely (most temporaries, suspended frames, callbacks that
+// extensions keep), so a caller may not take the rest of the heap for dead.
 #pragma once
 
 #include <functional>
@@ -24,6 +24,8 @@ struct Variable {
         ShutdownFunction,
         OutputHandler,
         Local,
+        // What a running foreach goes over. `index` is its slot in the frame.
+        Loop,
         // A frame's $this (`index` 0) or closure (1), which cannot be looked up again.
         Callee,
     };
@@ -63,6 +65,9 @@ void for_each_local(const VisitVariable& visit, Holding holding = Holding::Conta
 // Error and exception handlers, those that they have replaced, shutdown functions and output handlers.
 // Autoloaders are not among them: SPL keeps its list private.
 void for_each_callback(const VisitVariable& visit, Holding holding = Holding::Container);
+
+// These are temporaries, and not among the variables below.
+void for_each_loop(const VisitVariable& visit);
 
 inline void for_each_variable(const VisitVariable& visit, Holding holding = Holding::Container) {
     for_each_global(visit, holding);
