@@ -1,5 +1,6 @@
 #include "gcignore/collect/collector.h"
 
+#include "gcignore/zend/destructors.h"
 #include "gcignore/zend/root_buffer.h"
 
 namespace gcignore {
@@ -37,6 +38,7 @@ Collection Collector::collect(const Exposure& exposure, bool is_safe_point, Cens
         big_arrays_.mask(sentinel_, exposure);
     }
 
+    prepare_frame_for_destructors();
     const DestructorWatch watch;
     hider_.begin_collection(exposure);
     result.freed = static_cast<size_t>(std::max(collector_hook.next()(), 0));

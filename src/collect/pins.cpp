@@ -109,6 +109,7 @@ void Pins::release_one(zend_refcounted* value) {
 // another fiber takes them all, since a suspended one may never resume.
 void Pins::release(size_t before, Deadline& deadline) {
     const zend_fiber_context* context = EG(current_fiber_context);
+    prepare_frame_for_destructors();
     const bool nested = releasing_in_ == context;
     const size_t floor = nested ? before : 0;
     for (bool goes_on = true; goes_on && due_.size() > floor; goes_on = !deadline.passed()) {

@@ -70,7 +70,8 @@ bool Scheduler::can_work() const {
 }
 
 SafePointLevel Scheduler::level() {
-    return fibers_.any_is_midway() ? SafePointLevel::Unsafe : level_of_running_stack();
+    const SafePointLevel least = EG(exception) != nullptr ? SafePointLevel::Doubtful : SafePointLevel::Safe;
+    return fibers_.any_is_midway() ? SafePointLevel::Unsafe : std::max(least, level_of_running_stack());
 }
 
 void Scheduler::take_turn(Turn turn, Pause& record) {
@@ -154,9 +155,10 @@ int Scheduler::on_collector_call() {
     if (is_call_to(EG(current_execute_data), "gc_collect_cycles")) {
         return as_count(collect_for_script());
     }
+    const ExceptionPlace place;
     const int count =
         gc_enabled() && root_buffer_is_full() ? on_overflow() : as_count(collect_in_place(false));
-    rethrow_in_running_frame();
+    place.restore();
     return count;
 }
 
@@ -233,7 +235,9 @@ void Scheduler::on_poll() {
 // Only a program that is about to fail at a limit is served, since the interrupt may be another's.
 void Scheduler::on_interrupt() {
     if (in_request_ && state_ != State::Off && EG(exception) == nullptr && clocks_.take_interrupt()) {
+        const ExceptionPlace place;
         serve_between_opcodes(interrupt_may_throw());
+        place.restore();
     }
 }
 
@@ -251,7 +255,6 @@ void Scheduler::serve_between_opcodes(bool may_throw) {
     const bool may_read = stack == SafePointLevel::Safe && (gc_enabled() || may_trace_between_calls_);
     const Turn turn{Trigger::Poll, settings_.pause, may_read, false, can_collect && may_throw, gc_enabled()};
     pause([&](Pause& record) { take_turn(turn, record); });
-    rethrow_in_running_frame();
 }
 
 // The last resort, which gc_disable() does not stop.
@@ -267,7 +270,6 @@ void Scheduler::meet_memory_limit(bool can_collect) {
     const size_t memory = zend_memory_usage(false);
     pause([this](Pause& record) { collect_through(Hiding::Frozen, Reason::MemoryLimit, record); });
     overdraft_.repay_or_end(memory - std::min(memory, zend_memory_usage(false)));
-    rethrow_in_running_frame();
 }
 
 }  // namespace gcignore

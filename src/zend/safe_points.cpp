@@ -103,11 +103,18 @@ bool interrupt_may_throw() {
            (!has_data || !is_temporary(opline[1].op1_type));
 }
 
-void rethrow_in_running_frame() {
+ExceptionPlace::ExceptionPlace() {
     zend_execute_data* frame = EG(current_execute_data);
-    if (EG(exception) != nullptr && frame != nullptr && frame->func != nullptr &&
-        ZEND_USER_CODE(frame->func->type) && frame->opline->opcode != ZEND_HANDLE_EXCEPTION) {
-        zend_rethrow_exception(frame);
+    if (frame != nullptr && frame->func != nullptr && ZEND_USER_CODE(frame->func->type)) {
+        frame_ = frame;
+        opline_ = frame->opline == EG(exception_op) ? EG(opline_before_exception) : frame->opline;
+    }
+}
+
+void ExceptionPlace::restore() const {
+    if (frame_ != nullptr && EG(exception) != nullptr && (is_new_ || frame_->opline == EG(exception_op))) {
+        EG(opline_before_exception) = opline_;
+        frame_->opline = EG(exception_op);
     }
 }
 

@@ -1,7 +1,5 @@
 --TEST--
-A run that frees nothing gets automatic mode, or simply gc_disable()
---DESCRIPTION--
-Which of the two comes first depends on the collector's share. The unit tests have each.
+A run that frees nothing gets automatic mode if the collector's share is large, and otherwise simply gc_disable()
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/process.inc';
@@ -12,19 +10,33 @@ skip_without(module_path());
 
 require __DIR__ . '/../support/verdict.inc';
 
-enter_scratch_directory();
-echo verdict_of('
+// The verdict changes at a share of about a quarter. The program goes on until it is far from that.
+const SCANNING = '
     $world = Game\populated();
+    while (count($world->entities) < 200_000) {
+        $world->entities[] = new Game\Entity($world);
+    }
     gc_enable();
-    while (gc_status()["runs"] < 3 || Game\collector_share() < 0.1) {
+    while (gc_status()["runs"] < 3 || Game\collector_share() < 0.4) {
         for ($count = 0; $count < 1000; $count++) {
-            $world->entities[] = $entity = new Game\Entity($world);
+            $world->entities[] = new Game\Entity($hub = $world);
+            $hub = null;
         }
     }
-', ['memory_limit' => '512M']);
+';
+
+enter_scratch_directory();
+foreach (['', 'while (Game\collector_share() > 0.15) { usleep(1000); }'] as $rest) {
+    echo verdict_of(SCANNING . $rest, ['memory_limit' => '1G']), "\n";
+}
 ?>
 --EXPECTF--
-Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way.%S
-    Try:   %r(gcignore\.auto=1|gc_disable\(\);)%r
+Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way.
+    Try:   gcignore.auto=1
     Saves: about %d% of the run%S
-    Where: %r(in php\.ini|at the top of the script)%r%s
+    Where: in php.ini%s
+%w
+Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way.
+    Try:   gc_disable();
+    Saves: about %d% of the run%S
+    Where: at the top of the script%s

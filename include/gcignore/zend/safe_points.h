@@ -28,8 +28,23 @@ OverflowSite site_of_overflow();
 // opcode for the one that threw, although it has not run, and cannot clean up after every one.
 bool interrupt_may_throw();
 
-// Before 8.4.27 and 8.5.10, gc_call_destructors_in_fiber does not tell the running frame of an exception.
-void rethrow_in_running_frame();
+// Keeps the running frame's record of where an exception was thrown right across destructors. A dead
+// generator or fiber overwrites it, and before 8.4.27 and 8.5.10 gc_call_destructors_in_fiber does not tell
+// the frame of an exception at all.
+class ExceptionPlace {
+public:
+    ExceptionPlace();
+
+    // Call once the destructors have run.
+    void restore() const;
+
+private:
+    // Null unless PHP code is running.
+    zend_execute_data* frame_ = nullptr;
+    const zend_op* opline_ = nullptr;
+    // Any exception at the end has come from a destructor.
+    bool is_new_ = EG(exception) == nullptr;
+};
 
 // A built-in call and the code after it free its arguments and its result without making roots of them. Call
 // after a collection at a poll, which has taken the roots that they had.
