@@ -4,7 +4,7 @@ namespace gcignore {
 namespace {
 
 // To freeze an object, and to count, scan and offer it if it dies frozen.
-constexpr double kCostOfDyingFrozen = 4;
+constexpr double kCostOfDyingFrozen = 2.5;
 // The trace fetches ahead, and makes one pass where PHP's collector makes two.
 constexpr double kCostOfTracing = 0.5;
 
@@ -47,9 +47,9 @@ bool Account::collected(const Collection& young, const Sample& sample) {
     const bool freezes = pays || has_array_roots;
 
     const bool most_survive = young.roots > 0 && young.new_survivors >= kSurvivorsPerGarbage * young.freed;
-    const bool keeps_growing = most_survive && is_growing_ && backoff_ == 1 && (freezes || sample.frozen > 0);
-    unscanned_freezes_ = keeps_growing ? kMostUnscannedFreezes : 0;
-    return freezes || keeps_growing;
+    const bool goes_on = most_survive && backoff_ == 1 && (freezes || sample.frozen > 0);
+    unscanned_freezes_ = goes_on ? kMostUnscannedFreezes : 0;
+    return freezes || goes_on;
 }
 
 bool Account::fears_long_scan(const Sample& sample) const {

@@ -51,14 +51,16 @@ size_t Goals::goal(Resource resource, const Sample& sample) const {
     return live + (most == 0 ? room : std::min(half, room));
 }
 
-// Starting earlier than halfway would double the number of full collections to save little memory.
+// Starting earlier than halfway would double the number of full collections to save little memory. An
+// eighth is for a trace that takes longer than the last, or is the first.
 size_t Goals::trigger(Resource resource, const Sample& sample) const {
     const size_t level = goal(resource, sample);
     if (resource != kMemory || sample.hidden == 0) {
         return level;
     }
     const auto runway = static_cast<size_t>(std::round(runway_ * static_cast<double>(live_[resource] + 1)));
-    return level - std::min(runway, (level - live_[resource]) / 2);
+    const size_t room = level - live_[resource];
+    return level - std::clamp(runway, room / 8, room / 2);
 }
 
 double Goals::progress(Resource resource, const Sample& sample) const {

@@ -130,7 +130,7 @@ void Pacer::pass_roots(size_t roots) {
 bool Pacer::may_defer(const Turn& turn, const Sample& sample) const {
     const bool is_due =
         turn.trigger <= Trigger::Overflow && turn.collector_enabled && !settings_->auto_stress &&
-        account_.expects_survivors() &&
+        account_.expects_survivors() && account_.is_growing() &&
         young_size_.fruitless_arrays() > std::max(kStockRoots, sample.hidden / kObjectsPerFruitlessRoot);
     return sample.hidden > 0 && (is_due || (deferred_roots_ && turn.trigger != Trigger::Call));
 }
@@ -236,7 +236,7 @@ void Pacer::end_full(const Sample& sample) {
     phase_ = Phase::Idle;
     lowest_memory_ = sample.memory();
     const size_t before = full_.first.memory();
-    const size_t growth = before - std::min(before, goals_.live(kMemory));
+    const size_t growth = std::max(before, goals_.goal(kMemory, full_.first)) - goals_.live(kMemory);
     const Outcome& total = full_.total;
     const bool only_grew = total.died == 0 || total.bytes_freed <= growth / kGrowthPerYield;
     // Only a trace that memory has called for is a cost of freezing.

@@ -27,16 +27,15 @@ const SCANNING = '
 
 enter_scratch_directory();
 foreach (['', 'while (Game\collector_share() > 0.15) { usleep(1000); }'] as $rest) {
-    echo verdict_of(SCANNING . $rest, ['memory_limit' => '1G']), "\n";
+    echo verdict_of(SCANNING . $rest, ['memory_limit' => '1G']);
 }
 ?>
 --EXPECTF--
-Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way.
+Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way. $world -> Game\World::$entities holds %s
     Try:   gcignore.auto=1
     Saves: about %d% of the run%S
     Where: in php.ini%s
-%w
-Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way.
+Verdict: Collections freed nothing in the whole run. If no input makes this program drop cycles, it can simply call gc_disable(), which saves about %d% of the run. Automatic mode is safe either way. $world -> Game\World::$entities holds %s
     Try:   gc_disable();
     Saves: about %d% of the run%S
     Where: at the top of the script%s
