@@ -1,9 +1,9 @@
 <?php
 
 // Usage: php drive.inc MODULE FORCING_MODULE DIRECTORY FIRST_SEED SEEDS PERIOD PHP_COMMAND...
-// Runs the program of each seed with collections and interrupts forced at every tick, and then at each tick in turn:
-// PERIOD requests, of which each takes every PERIODth. It fails if a program fails that stock PHP passes.
-// Last comes throwing.inc, with interrupts alone, which leave stock PHP nothing to fail at.
+// Runs the program of each seed with a collection forced at every tick, and then at each tick in turn: PERIOD
+// requests, of which each takes every PERIODth. A last run has no ticks, and so only the collections that gcignore
+// brings about. It fails if a program fails that stock PHP passes. Last comes throwing.inc.
 
 declare(strict_types=1);
 
@@ -13,10 +13,17 @@ require __DIR__ . '/writer.inc';
 require __DIR__ . '/../support/process.inc';
 
 const EAGER = ['gcignore.big_array' => 1, 'gcignore.growth' => 1, 'gcignore.test_clock' => 0];
-const AUTOMATIC = ['gcignore.auto' => 1, 'gcignore.auto_stress' => 1, 'gcignore.full_interval' => 1] + EAGER;
-const MODES = [AUTOMATIC + ['gcignore.pause_ms' => 0], AUTOMATIC + ['gcignore.pause_ms' => '0.000001'], EAGER];
+const NATURAL = ['gcignore.auto' => 1, 'gcignore.full_interval' => 1] + EAGER;
+const STRESS = ['gcignore.auto_stress' => 1] + NATURAL;
+const WHOLE = ['gcignore.pause_ms' => 0];
+const SLICED = ['gcignore.pause_ms' => '0.000001'];
 // The lengths of these two lists and of the writer's effects have no common factor, so that all combinations occur.
-const ENGINE_BY_SEED = ['interpreter', 'interpreter', 'tracing', 'local registers', 'function'];
+const MODES = [
+    STRESS + WHOLE, STRESS + SLICED, EAGER, NATURAL + WHOLE, STRESS + SLICED, NATURAL + SLICED, STRESS + WHOLE,
+];
+const ENGINE_BY_SEED = ['interpreter', 'tracing', 'function', 'interpreter', 'tracing'];
+// Without ticks, the first of these overflows every few statements, and the second hardly ever.
+const THRESHOLDS = [8, 200, 200];
 const HOT_JIT = [
     'opcache.enable_cli' => 1,
     'opcache.file_update_protection' => 0,
@@ -28,21 +35,14 @@ const HOT_JIT = [
     'forcing.statements' => 1,
 ];
 
-/**
- * With global register allocation, which "function" has and 1105 lacks, stock PHP does not survive an interrupt.
- * Nor does it under the tracing JIT of 8.1, or from 8.4 under one that has register allocation, which 1054 lacks.
- *
- * @return array<string, array<string, int|string>> The settings of the interpreter, and of each JIT that this PHP has.
- */
+/** @return array<string, array<string, int|string>> The settings of the interpreter, and of each JIT that PHP has. */
 function engines(): array
 {
     $isShared = is_file(PHP_EXTENSION_DIR . '/opcache.so');
     $jit = HOT_JIT + ($isShared ? ['zend_extension' => 'opcache'] : []);
     return ['interpreter' => []] + (!$isShared && !extension_loaded('Zend OPcache') ? [] : [
-        'tracing' => ['opcache.jit' => PHP_VERSION_ID < 80400 ? 'tracing' : '1054']
-            + (PHP_VERSION_ID < 80200 ? ['forcing.interrupts' => 0] : []) + $jit,
-        'local registers' => ['opcache.jit' => '1105'] + $jit,
-        'function' => ['opcache.jit' => 'function', 'forcing.interrupts' => 0] + $jit,
+        'tracing' => ['opcache.jit' => 'tracing'] + $jit,
+        'function' => ['opcache.jit' => 'function'] + $jit,
     ]);
 }
 
@@ -64,13 +64,13 @@ final class Driver
     /** @param array<string, int|string> $settings */
     public function try(string $program, array $settings, int $period): void
     {
-        $settings += ['forcing.roots' => 1, 'forcing.interrupts' => 1, 'forcing.period' => $period];
+        $settings += ['forcing.roots' => 1, 'forcing.period' => $period, 'forcing.threshold' => 200];
         $settings += ['forcing.rescue' => 1];
         $command = $this->command([$this->module, $this->forcing], $settings, $program);
         $output = run_program($command);
         $harm = self::harm($output, $period);
         if ($harm === self::NONE) {
-            $this->add($output);
+            $this->add($output, $settings);
         } elseif ($harm > self::harm(run_program($this->command([$this->forcing], $settings, $program)), $period)) {
             $this->totals['failed']++;
             $faults = substr(preg_replace('/^(ok .*|Executing .*|Finished .*)\n/m', '', $output), 0, 3000);
@@ -115,13 +115,28 @@ final class Driver
         return $rest === '' ? self::NONE : self::LEAK;
     }
 
-    private function add(string $output): void
+    /** @param array<string, int|string> $settings */
+    private function add(string $output, array $settings): void
     {
         $this->totals['passed']++;
         preg_match_all('/"(\w+)":(\d+)/', $output, $counts, PREG_SET_ORDER);
         foreach ($counts as [, $name, $count]) {
-            $this->totals[$name] = ($this->totals[$name] ?? 0) + (int) $count;
+            foreach ($name === 'engaged' ? self::engagements($settings) : [$name] as $total) {
+                $this->totals[$total] = ($this->totals[$total] ?? 0) + (int) $count;
+            }
         }
+    }
+
+    /**
+     * @param array<string, int|string> $settings
+     * @return list<string> The totals that show that automatic mode engages under these settings.
+     */
+    private static function engagements(array $settings): array
+    {
+        return !isset($settings['gcignore.auto']) ? [] : [
+            'engaged under ' . ($settings['opcache.jit'] ?? 'the interpreter'),
+            'engaged ' . (isset($settings['gcignore.auto_stress']) ? 'with' : 'without') . ' stress',
+        ];
     }
 }
 
@@ -132,10 +147,10 @@ for ($seed = (int) $first; $seed < $first + $seeds; $seed++) {
     $settings = (engines()[ENGINE_BY_SEED[$seed % count(ENGINE_BY_SEED)]] ?? []) + MODES[$seed % count(MODES)];
     $driver->try("$directory/$seed.php", $settings, 1);
     $driver->try("$directory/$seed.php", $settings, (int) $period);
+    $unforced = ['forcing.roots' => 0, 'forcing.threshold' => THRESHOLDS[$seed % count(THRESHOLDS)]];
+    $driver->try("$directory/$seed.php", $unforced + $settings, 1);
 }
 foreach (engines() as $engine) {
-    if (!isset($engine['forcing.interrupts'])) {
-        $driver->try(__DIR__ . '/throwing.inc', ['forcing.roots' => 0, 'forcing.steady' => 1] + $engine + MODES[0], 1);
-    }
+    $driver->try(__DIR__ . '/throwing.inc', ['forcing.steady' => 1] + $engine + MODES[0], 1);
 }
 exit($driver->conclude() ? 0 : 1);

@@ -1,8 +1,9 @@
-// A test-only extension that makes collections and VM interrupts happen at chosen moments. It counts ticks:
-// opcodes, or statements under a JIT, which a handler for opcodes would switch off. Load it after gcignore.
+// A test-only extension that makes collections happen at chosen moments. It counts ticks: opcodes, or
+// statements under a JIT, which a handler for opcodes would switch off.
 //
-//   forcing.roots=1        The possible roots of a chosen tick overflow the root buffer.
-//   forcing.interrupts=1   After a chosen tick, the VM's next check finds an interrupt.
+//   forcing.roots=1        The possible roots of a chosen tick overflow the root buffer. Without it
+//                          there are no ticks, and the code runs as it would without this extension.
+//   forcing.threshold=N    The buffer's size at other ticks. A small one is quicker for gcignore to pad.
 //   forcing.period=N       Every Nth tick is chosen. The default is 1.
 //   forcing.phase=N        The first that is chosen. It is one later in each further request, so that
 //                          `php --repeat N` with a period of N takes every tick in turn.
@@ -12,10 +13,11 @@
 //                          cycles that only temporary values held, and a debug build would report those as
 //                          leaks.
 //
-// If gcignore.test_clock is set, each interrupt moves it on by a second.
+// If gcignore.test_clock is set, each chosen tick moves it on by a second, as does forcing_pass_time().
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include <php.h>
 
@@ -32,6 +34,8 @@ namespace {
 
 // GC_THRESHOLD_TRIGGER in zend_gc.c: after each collection that frees less, the engine enlarges its buffer.
 constexpr int kCountThatKeepsThreshold = 100;
+// gcignore passes over the first two overflows at a place, unless it is sure that it can use them.
+constexpr int kMostTries = 3;
 // The period doubles after each so many chosen ticks, or a long test would never end.
 constexpr zend_long kChoicesPerPeriod = 5000;
 // A collection takes the longer the larger the heap, so above this size a tick counts once more for each 4
@@ -41,8 +45,7 @@ constexpr size_t kBytesPerChoice = 4096;
 constexpr zend_long kMostDoublings = 24;
 
 struct Settings {
-    zend_long roots;
-    zend_long interrupts;
+    zend_long threshold;
     zend_long period;
     zend_long phase;
     zend_long steady;
@@ -53,12 +56,27 @@ struct Request {
     int64_t ticks_to_wait;
     zend_long choices;
     zend_long overflows;
-    zend_long interrupts;
+    zend_long seconds;
 } request;
 
 forcing::RootBuffer buffer;
 int (*next_collector)();
-void (*next_interrupt)(zend_execute_data*);
+
+void set_test_clock(zend_long seconds) {
+    auto* entry = static_cast<zend_ini_entry*>(
+        zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("gcignore.test_clock")));
+    if (entry != nullptr && entry->value != nullptr && ZSTR_LEN(entry->value) > 0) {
+        zend_string* value = zend_long_to_str(seconds);
+        zend_alter_ini_entry(entry->name, value, ZEND_INI_USER, ZEND_INI_STAGE_RUNTIME);
+        zend_string_release(value);
+    }
+}
+
+void set_threshold() {
+    if (settings.threshold != 0 && !buffer.is_made_full()) {
+        buffer.resize(static_cast<uint32_t>(settings.threshold));
+    }
+}
 
 void tick(zend_execute_data* /*frame*/) {
     if (!request.running) {
@@ -72,13 +90,8 @@ void tick(zend_execute_data* /*frame*/) {
     request.choices += settings.steady != 0 ? 0 : 1 + static_cast<zend_long>(excess / kBytesPerChoice);
     request.ticks_to_wait =
         (int64_t{settings.period} << std::min(request.choices / kChoicesPerPeriod, kMostDoublings)) - 1;
-    if (settings.roots != 0) {
-        buffer.make_full();
-    }
-    if (settings.interrupts != 0) {
-        // The field is a bool in 8.1, and later a struct around one.
-        *reinterpret_cast<volatile bool*>(&EG(vm_interrupt)) = true;
-    }
+    set_test_clock(++request.seconds);
+    buffer.make_full();
 }
 
 bool script_asked_for_collection() {
@@ -91,36 +104,30 @@ bool script_asked_for_collection() {
     return name == "gc_collect_cycles" || name.rfind("GcIgnore\\", 0) == 0;
 }
 
+uint32_t collections() {
+    zend_gc_status status;
+    zend_gc_get_status(&status);
+    return status.runs;
+}
+
 int collect() {
-    if (!buffer.is_made_full() || script_asked_for_collection()) {
+    if (script_asked_for_collection()) {
         buffer.restore();
         return next_collector();
     }
+    if (!buffer.is_made_full()) {
+        const int freed = next_collector();
+        return settings.threshold != 0 ? std::max(freed, kCountThatKeepsThreshold) : freed;
+    }
     ++request.overflows;
-    const int freed = next_collector();
-    // The other possible roots of this tick overflow too.
-    if (request.running) {
+    const uint32_t before = collections();
+    int freed = 0;
+    for (int tries = 0; tries < kMostTries && collections() == before && request.running; ++tries) {
+        freed = next_collector();
+        // The other possible roots of this tick overflow too.
         buffer.make_full();
     }
     return std::max(freed, kCountThatKeepsThreshold);
-}
-
-void set_test_clock(zend_long seconds) {
-    auto* entry = static_cast<zend_ini_entry*>(
-        zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("gcignore.test_clock")));
-    if (request.running && entry != nullptr && entry->value != nullptr && ZSTR_LEN(entry->value) > 0) {
-        zend_string* value = zend_long_to_str(seconds);
-        zend_alter_ini_entry(entry->name, value, ZEND_INI_USER, ZEND_INI_STAGE_RUNTIME);
-        zend_string_release(value);
-    }
-}
-
-void interrupt(zend_execute_data* frame) {
-    set_test_clock(++request.interrupts);
-    buffer.restore();
-    if (next_interrupt != nullptr) {
-        next_interrupt(frame);
-    }
 }
 
 void count_opcodes() {
@@ -153,18 +160,21 @@ zend_result start(int /*type*/, int /*module_number*/) {
 #ifdef ZTS
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
-    settings = {setting("forcing.roots"), setting("forcing.interrupts"),
+    settings = {setting("forcing.threshold"),
                 std::max<zend_long>(setting("forcing.period"), 1), setting("forcing.phase"),
                 setting("forcing.steady")};
-    next_collector = gc_collect_cycles;
-    gc_collect_cycles = collect;
-    next_interrupt = zend_interrupt_function;
-    zend_interrupt_function = interrupt;
-    setting("forcing.statements") != 0 ? count_statements() : count_opcodes();
+    if (setting("forcing.roots") != 0) {
+        setting("forcing.statements") != 0 ? count_statements() : count_opcodes();
+    }
     return SUCCESS;
 }
 
 zend_result begin_request(int /*type*/, int /*module_number*/) {
+    // Only now is ours the outermost hook.
+    if (next_collector == nullptr) {
+        next_collector = std::exchange(gc_collect_cycles, collect);
+    }
+    set_threshold();
     request = {};
     request.running = true;
     request.ticks_to_wait = settings.phase++;
@@ -183,18 +193,31 @@ zend_result end_request(int /*type*/, int /*module_number*/) {
     return SUCCESS;
 }
 
-// forcing_counts(): array{overflows: int, interrupts: int}, for this request.
+// forcing_counts(): array{overflows: int}, for this request.
 ZEND_FUNCTION(forcing_counts) {
     ZEND_PARSE_PARAMETERS_NONE();
     array_init(return_value);
     add_assoc_long(return_value, "overflows", request.overflows);
-    add_assoc_long(return_value, "interrupts", request.interrupts);
+}
+
+// forcing_pass_time(): void also takes back what the engine has added to forcing.threshold.
+ZEND_FUNCTION(forcing_pass_time) {
+    ZEND_PARSE_PARAMETERS_NONE();
+    set_test_clock(++request.seconds);
+    set_threshold();
+    RETURN_NULL();
 }
 
 ZEND_BEGIN_ARG_INFO(no_arguments, 0)
 ZEND_END_ARG_INFO()
 
-const zend_function_entry functions[] = {ZEND_FE(forcing_counts, no_arguments) ZEND_FE_END};
+// clang-format off
+const zend_function_entry functions[] = {
+    ZEND_FE(forcing_counts, no_arguments)
+    ZEND_FE(forcing_pass_time, no_arguments)
+    ZEND_FE_END
+};
+// clang-format on
 
 zend_module_entry forcing_module_entry = {
     STANDARD_MODULE_HEADER, "forcing",   functions, start,          nullptr,

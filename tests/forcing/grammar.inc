@@ -30,7 +30,7 @@ const GRAMMAR = [
         'fn () => [$o0, $a1]', 'function () use (&$a0, &$o1, &$v0) {}', 'Closure::bind(fn () => $this, new Item({a}))',
         'new ArrayObject([{value}])', 'SplFixedArray::fromArray([{value}])', 'stored({object}, {value})',
         'queued({value})', 'weakly({o}, {value})', 'new Exception(text())',
-        // In these a jump or a call, and so an interrupt, comes between a temporary value and its use.
+        // In these a call, and so a poll, comes between a temporary value and its use.
         '"<{$GLOBALS[name()]}{$GLOBALS[name()]}>{$GLOBALS[name()]}"', 'text() . (flip() ? text() : "") . text()',
         'pass({value}, flip() ? {value} : text(), pass({value}))', 'pass(...[{value}, text()], named: pass({value}))',
         '@pass({value}, flip() && flip())', '(pass({value}) ?: {value})', 'pass({o})?->list',
@@ -38,7 +38,9 @@ const GRAMMAR = [
         'new Item(flip() ? {array} : [text()])', '(new Item())->absent({value}, flip() || flip())',
         'implode(text(), [text(), strrev(text())])', 'in_array(text(), [text(), text()])', '(string) new Item({array})',
     ],
-    'act' => ['"look"', '"look"', '"return"', '"litter"', '"let go"', '"call"', '"suspend"', '"burst"', '"burst"'],
+    'act' => [
+        '"look"', '"look"', '"return"', '"litter"', '"let go"', '"call"', '"suspend"', '"burst"', '"burst"', '"linger"',
+    ],
     'call' => [
         'call("ignore", {o})', 'call("ignore", {o})', 'call("unignore", {o})', 'call("freeze")', 'call("freeze")',
         'call("unfreeze")', 'call("collect")', 'call("collect")', 'call("collect_full")', 'call("step")',
@@ -59,6 +61,8 @@ const GRAMMAR = [
         'array_map(function ($v0) use (&$o0, &$o1, $o2, &$a0, &$a1, $kept) { $v1 = null; {statement} }, [{value}]);',
         '$rows = [[{value}], [{value}]]; usort($rows, function ($x, $y) { bury($x); return 1; }); unset($rows);',
         'array_unshift({a}, {value});', 'array_splice({a}, 1, 1);', 'look({value});', 'count_to(6);', 'grow();',
+        '{v} = begun(halfway(new Mortal("linger")));', 'begun(halfway(new Mortal({act})));',
+        'bury(begun(halfway({value})));', 'expect_quiet();',
     ],
     // A slot lets go of a reference whose only other holder has just become garbage.
     'release' => [
@@ -82,7 +86,7 @@ const GRAMMAR = [
     ],
     'task' => [
         'Shelf::$paused[{key}] = started({object}, {a});', '{v} = started({object}, {a});',
-        'bury(started({object}, {a}));', 'advanced(Shelf::$paused[{key}] ?? null);',
+        'bury(started({object}, {a}));', 'advanced(Shelf::$paused[{key}] ?? null);', 'linger_amid_heap();',
     ],
     'plain' => ['{v} = plain({object}, {a});', 'plain({object}, {a});'],
     'yield' => ['yield {value};', '{v} = pass({value}, yield {value});', 'yield from [{value}, {value}];'],

@@ -19,15 +19,22 @@ public:
         if (gc_protected()) {
             return;
         }
-        if (counters_ == nullptr) {
-            counters_ = find_counters();
+        locate();
+        if (counters_->is_active || counters_->roots >= kExactPositions) {
+            return;
         }
         if (!is_made_full()) {
             real_threshold_ = counters_->threshold;
         }
-        // The places on this list stay marked as unused, and gc_compact() recovers them.
-        counters_->unused = 0;
+        close_gaps();
         counters_->threshold = std::min(counters_->roots + 1, real_threshold_);
+    }
+
+    void resize(uint32_t threshold) {
+        if (!gc_protected()) {
+            locate();
+            counters_->threshold = threshold;
+        }
     }
 
     [[nodiscard]] bool is_made_full() const { return real_threshold_ != 0; }
@@ -39,8 +46,18 @@ public:
     }
 
 private:
-    // A part of zend_gc_globals, which is private to zend_gc.c.
+    // GC_MAX_UNCOMPRESSED, GC_UNUSED and GC_ADDRESS in zend_gc.c.
+    static constexpr uint32_t kExactPositions = 512 * 1024;
+    static constexpr uintptr_t kUnused = 1;
+    static constexpr uint32_t kPositionBits = 0xFFFFFU << GC_INFO_SHIFT;
+
+    // The start of zend_gc_globals, which is private to zend_gc.c.
     struct Counters {
+        uintptr_t* places;
+        bool is_enabled;
+        bool is_active;
+        bool is_protected;
+        bool is_full;
         uint32_t unused;
         uint32_t first_unused;
         uint32_t threshold;
@@ -48,16 +65,42 @@ private:
         uint32_t roots;
     };
 
+    void locate() {
+        if (counters_ == nullptr) {
+            counters_ = find_counters();
+        }
+    }
+
+    // A new root would take a free place without looking at the threshold. So the last roots move there.
+    void close_gaps() {
+        uintptr_t* places = counters_->places;
+        uint32_t end = counters_->first_unused;
+        while (const uint32_t gap = counters_->unused) {
+            counters_->unused = static_cast<uint32_t>(places[gap] / sizeof(void*));
+            if (gap > counters_->roots) {
+                continue;
+            }
+            while ((places[--end] & kUnused) != 0) {
+            }
+            places[gap] = places[end];
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): the engine keeps tags in these pointers.
+            auto* root = reinterpret_cast<zend_refcounted*>(places[gap]);
+            GC_TYPE_INFO(root) = (GC_TYPE_INFO(root) & ~kPositionBits) | (gap << GC_INFO_SHIFT);
+        }
+        counters_->first_unused = counters_->roots + 1;
+    }
+
     // The memory from which to search: this thread's globals, or the program's static data.
-    static uint32_t* globals() {
+    static uintptr_t* globals() {
 #ifdef ZTS
-        return static_cast<uint32_t*>(tsrm_get_ls_cache());
+        return static_cast<uintptr_t*>(tsrm_get_ls_cache());
 #else
-        uint32_t* data = nullptr;
+        uintptr_t* data = nullptr;
         const auto note_data = [](dl_phdr_info* program, size_t, void* result) {
             std::for_each_n(program->dlpi_phdr, program->dlpi_phnum, [&](const ElfW(Phdr) & segment) {
                 if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) != 0) {
-                    *static_cast<uintptr_t*>(result) = program->dlpi_addr + segment.p_vaddr;
+                    *static_cast<uintptr_t*>(result) =
+                        (program->dlpi_addr + segment.p_vaddr) / sizeof(void*) * sizeof(void*);
                 }
             });
             return 1;
@@ -71,7 +114,7 @@ private:
     static Counters* find_counters() {
         zend_gc_status before;
         zend_gc_get_status(&before);
-        for (uint32_t* word = globals();; ++word) {
+        for (uintptr_t* word = globals();; ++word) {
             auto* counters = reinterpret_cast<Counters*>(word);
             if (counters->threshold == before.threshold && counters->roots == before.num_roots) {
                 zend_gc_status after;

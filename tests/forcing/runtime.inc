@@ -1,7 +1,8 @@
 <?php
 
 // What the random programs call. A program prints "ok" and its counts at the end of the request, after any faults.
-// Destructors never change what the program can reach, so that it does not matter when they run.
+// Destructors never change what the program can reach, so that it does not matter when they run. They do
+// leave traces, and expect_quiet() looks for those where stock PHP could not have run one.
 
 #[AllowDynamicProperties]
 class Item
@@ -36,9 +37,11 @@ class Mortal extends Item
     public function __destruct()
     {
         $this->destructed = true;
+        leave_traces();
         match ($this->act) {
             'look' => look([$this->list, Shelf::$list], isLive: false),
             'return' => Shelf::$returned[] = $this,
+            'linger' => linger(),
             'litter' => bury($this->list),
             'let go' => $this->letGo(),
             'call' => call(['collect', 'freeze', 'collect_full', 'step', 'unfreeze'][Shelf::$calls++ % 5]),
@@ -62,6 +65,18 @@ class Mortal extends Item
                 return;
             }
         }
+    }
+}
+
+// While a fiber waits in compare(), the heap still has the element that it has freed.
+final class Waiting extends SplHeap
+{
+    public bool $waits = false;
+
+    protected function compare(mixed $first, mixed $second): int
+    {
+        $this->waits && Fiber::suspend();
+        return 0;
     }
 }
 
@@ -101,6 +116,9 @@ final class Shelf
     public static int $growths = 0;
     public static int $calls = 0;
     public static int $flips = 0;
+    public static int $deaths = 0;
+    public static bool $hasEngaged = false;
+    public static Item $ballast;
 }
 
 function fault(string $what): void
@@ -116,6 +134,7 @@ function begin(string $effect): void
     $GLOBALS['item'] = new Item();
     $GLOBALS['list'] = [0];
     $GLOBALS['name'] = text();
+    check_setup();
     // The engine notices some exceptions only after the try block, and a fiber that catches one as it is destroyed
     // runs on.
     set_exception_handler(function (Throwable $thrown) {
@@ -123,10 +142,54 @@ function begin(string $effect): void
     });
     register_shutdown_function(function () {
         Fuse::$lit = false;
-        $status = extension_loaded('gcignore') ? GcIgnore\status() : [];
-        $counts = forcing_counts() + ['bursts' => Fuse::$bursts, 'full_runs' => $status['full_runs'] ?? 0];
+        $counts = forcing_counts() + ['bursts' => Fuse::$bursts, 'full_runs' => status()['full_runs'] ?? 0];
+        $counts += ['engaged' => (int) Shelf::$hasEngaged];
         echo 'ok ', json_encode($counts), "\n";
     });
+}
+
+function check_setup(): void
+{
+    !ini_get('opcache.enable_cli') || opcache_get_status(false)['jit']['on'] || fault('the JIT is off');
+    !ini_get('gcignore.auto') || status()['state'] !== 'off' || fault('automatic mode is off');
+    // Without auto_stress, the mode engages only if collections waste their time on something.
+    if (get_cfg_var('gcignore.auto') && !get_cfg_var('gcignore.auto_stress')) {
+        Shelf::$ballast = unserialize(serialize(new Item(array_map(fn () => new Item(), range(1, 1500)))));
+    }
+}
+
+function status(): array
+{
+    $status = extension_loaded('gcignore') ? GcIgnore\status() : [];
+    Shelf::$hasEngaged = Shelf::$hasEngaged || ($status['state'] ?? '') === 'engaged';
+    return $status;
+}
+
+function leave_traces(): void
+{
+    Shelf::$deaths++;
+    json_encode(1);
+}
+
+// No reference is dropped here, so no PHP code can run between these calls.
+function expect_quiet(): void
+{
+    $deaths = Shelf::$deaths;
+    json_decode('{');
+    forcing_pass_time();
+    grow();
+    $error = json_last_error();
+    ($error === JSON_ERROR_SYNTAX && Shelf::$deaths === $deaths) || fault('garbage was freed at a call');
+}
+
+// Takes seconds by the test clock, in which collections fall due.
+function linger(): void
+{
+    expect_quiet();
+    for ($count = 0; $count < 4; $count++) {
+        looped(new Item());
+        forcing_pass_time();
+    }
 }
 
 function finish(): void
@@ -149,6 +212,10 @@ function light(): void
     if (Fuse::$effect !== 'nothing' && !flip()) {
         looped(new Mortal('burst'));
     }
+    if (isset(Shelf::$ballast)) {
+        pass(Shelf::$ballast);
+    }
+    expect_quiet();
     Fuse::$lit = true;
 }
 
@@ -162,7 +229,7 @@ function call(string $name, ?object $object = null): void
         'ignore' => gc_ignore($object),
         'unignore' => gc_unignore($object),
         'freeze' => GcIgnore\freeze(),
-        'unfreeze' => GcIgnore\unfreeze(),
+        'unfreeze' => status() && GcIgnore\unfreeze(),
         'collect' => gc_collect_cycles(),
         'collect_full' => GcIgnore\collect_full(),
         'step' => function_exists('GcIgnore\step') && GcIgnore\step(0.0),
@@ -240,11 +307,11 @@ function few(array $values): array
     return array_slice($values, 0, 2);
 }
 
-// A JIT keeps these variables in registers across the loop's interrupt check.
+// A JIT keeps these variables in registers across the call.
 function count_to(int $limit): void
 {
     for ($sum = $count = 0; $count < $limit; $count++) {
-        $sum += $count;
+        $sum += abs($count);
     }
     $sum === $limit * ($limit - 1) / 2 || fault("a loop's sum is wrong");
 }
@@ -272,12 +339,52 @@ function weakly(object $key, mixed $value): WeakMap
 
 function started(object $object, array &$list): Fiber
 {
-    $fiber = new Fiber(static function () use ($object, &$list) {
+    return run_in_fiber(static function () use ($object, &$list) {
         task($object, $list);
     });
+}
+
+// Whoever drops this generator frees the values of both loops before its finally block runs.
+function halfway(mixed $value): Generator
+{
+    try {
+        foreach ([new Item()] as $outer) {
+            foreach ([pass($value, $value = null)] as $inner) {
+                unset($outer, $inner);
+                yield;
+            }
+        }
+    } finally {
+        leave_traces();
+    }
+}
+
+function begun(Generator $generator): Generator
+{
+    $generator->current();
+    return $generator;
+}
+
+function run_in_fiber(Closure $body): Fiber
+{
+    $fiber = new Fiber($body);
     Shelf::$fibers[$fiber] = true;
     $fiber->start();
     return $fiber;
+}
+
+// Another fiber is taking the top off the heap meanwhile.
+function linger_amid_heap(): void
+{
+    $heap = new Waiting();
+    for ($count = 0; $count < 4; $count++) {
+        $heap->insert(new Item([new Item()]));
+    }
+    $heap->waits = true;
+    for ($fiber = run_in_fiber(fn () => $heap->next()); $fiber->isSuspended(); $fiber->resume()) {
+        $heap->count();
+        linger();
+    }
 }
 
 function advanced(mixed $paused): mixed

@@ -1,7 +1,7 @@
 <?php
 
-// A destructor throws in each collection in turn, in code where an interrupt comes between a temporary value and its
-// use. The engine must free each of those values once: the debug build and the memory checkers are the judges.
+// A destructor throws in each collection in turn, in code where one comes between a temporary value and its use.
+// The engine must free each of those values once: the debug build and the memory checkers are the judges.
 
 require __DIR__ . '/runtime.inc';
 
@@ -121,21 +121,27 @@ $forms = [
     fn () => text() . catch_another(),
 ];
 
-begin('throw');
-foreach ($forms as $number => $form) {
-    for ($turn = 0, $hasBurst = true; $hasBurst; $turn++) {
-        [Countdown::$left, Shelf::$flips, $bursts] = [$turn, $number, Fuse::$bursts];
-        try {
-            Fuse::$lit = true;
-            looped(new Countdown());
-            $form();
-            Fuse::$lit = false;
-        } catch (Burst) {
-            error_reporting() === E_ALL || fault("form $number left errors silenced");
+function burst_at_each_turn(array $forms): void
+{
+    foreach ($forms as $number => $form) {
+        for ($turn = 0, $hasBurst = true; $hasBurst; $turn++) {
+            [Countdown::$left, Shelf::$flips, $bursts] = [$turn, $number, Fuse::$bursts];
+            try {
+                Fuse::$lit = true;
+                looped(new Countdown());
+                $form();
+                Fuse::$lit = false;
+            } catch (Burst) {
+                error_reporting() === E_ALL || fault("form $number left errors silenced");
+            }
+            $hasBurst = Fuse::$bursts > $bursts;
+            gc_collect_cycles();
         }
-        $hasBurst = Fuse::$bursts > $bursts;
-        gc_collect_cycles();
     }
 }
-Fuse::$bursts > count($forms) || !extension_loaded('gcignore') || fault('too few destructors ran in interrupts');
+
+begin('throw');
+burst_at_each_turn($forms);
+run_in_fiber(fn () => burst_at_each_turn($forms));
+Fuse::$bursts > 2 * count($forms) || fault('too few destructors threw');
 finish();

@@ -27,7 +27,8 @@ final class Writer
             . "for (\$turn = 0; \$turn < 2; \$turn++) {\n" . self::body('main') . "}\n"
             . "look([\$o0, \$o1, \$o2, \$a0, \$a1, \$kept, \$v0, \$v1]);\n"
             . "\$o0 = \$o1 = \$o2 = \$a0 = \$a1 = \$kept = \$v0 = \$v1 = null;\n";
-        $main = mt_rand(0, 1) === 0 ? $main : "function main() {\n$main}\nmain();\n";
+        $start = ['', 'main();', 'run_in_fiber(main(...));'][mt_rand(0, 2)];
+        $main = $start === '' ? $main : "function main() {\n$main}\n$start\n";
         return $program . "begin('$burst');\n{$main}finish();\n";
     }
 

@@ -1,11 +1,16 @@
-// A profiler's hook, which believes the count that the hooks inside it return.
+// A profiler's observer, and its hook, which believes the count that the hooks inside it return.
 #include "standins.h"
+
+extern "C" {
+#include <zend_observer.h>
+}
 
 namespace {
 
 int (*next_collector)() = nullptr;
 zend_long collections = 0;
 zend_long freed = 0;
+zend_long ended_calls = 0;
 
 int collect() {
     const int count = next_collector();
@@ -15,6 +20,17 @@ int collect() {
 }
 
 }  // namespace
+
+void observe_calls() {
+    zend_observer_fcall_register([](zend_execute_data* /*frame*/) -> zend_observer_fcall_handlers {
+        return {nullptr, [](zend_execute_data* /*frame*/, zval* /*result*/) { ++ended_calls; }};
+    });
+}
+
+ZEND_FUNCTION(observed_calls) {
+    ZEND_PARSE_PARAMETERS_NONE();
+    RETURN_LONG(ended_calls);
+}
 
 ZEND_FUNCTION(profile) {
     ZEND_PARSE_PARAMETERS_NONE();

@@ -1,5 +1,7 @@
 #include "standins.h"
 
+#include <cstdlib>
+
 #ifdef ZTS
 ZEND_TSRMLS_CACHE_DEFINE()
 #endif
@@ -19,6 +21,9 @@ const zend_function_entry functions[] = {
     ZEND_NS_FE("StandIn", pause, no_arguments)
     ZEND_NS_FE("StandIn", resume, one_argument)
     ZEND_NS_FE("StandIn", profile, no_arguments)
+    ZEND_NS_FE("StandIn", observed_calls, no_arguments)
+    ZEND_NS_FE("StandIn", sleep_until_alarm, one_argument)
+    ZEND_NS_FE("StandIn", interrupts, no_arguments)
     ZEND_FE_END
 };
 // clang-format on
@@ -27,12 +32,21 @@ zend_result start(int /*type*/, int /*module_number*/) {
 #ifdef ZTS
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
+    hook_interrupts();
+    if (std::getenv("STANDINS_OBSERVE") != nullptr) {
+        observe_calls();
+    }
     return SUCCESS;
+}
+
+const char* module_name() {
+    const char* name = std::getenv("STANDINS_NAME");
+    return name != nullptr ? name : "standins";
 }
 
 zend_module_entry standins_module_entry = {
     STANDARD_MODULE_HEADER,
-    "standins",
+    module_name(),
     functions,
     start,
     nullptr,

@@ -1,5 +1,5 @@
 // A test-only extension that does what some other extensions do to the engine. It does nothing until it is
-// called.
+// called. STANDINS_NAME in the environment gives it another extension's name.
 #pragma once
 
 #include <php.h>
@@ -15,3 +15,16 @@ ZEND_FUNCTION(resume);
 // StandIn\profile(): array{collections: int, freed: int} hooks gc_collect_cycles outside every other hook,
 // and returns what that hook has been told since the first call.
 ZEND_FUNCTION(profile);
+
+// With STANDINS_OBSERVE in the environment, an observer sees every call from the start.
+// StandIn\observed_calls(): int counts those that have ended.
+void observe_calls();
+ZEND_FUNCTION(observed_calls);
+
+// As Excimer, hooks the VM's interrupt as it starts.
+void hook_interrupts();
+// StandIn\sleep_until_alarm(int $milliseconds): void sleeps, and raises an interrupt once as a timer would.
+ZEND_FUNCTION(sleep_until_alarm);
+// StandIn\interrupts(): array{alarms: int, foreign: int} counts those that the hook has seen. Swoole would have
+// switched coroutines at the foreign ones.
+ZEND_FUNCTION(interrupts);

@@ -9,7 +9,7 @@ final class FpmServer
     private string $address;
     private string $configuration;
 
-    public function __construct(array $options)
+    public function __construct(array $options, string $poolSettings = '')
     {
         $reservation = stream_socket_server('tcp://127.0.0.1:0');
         $this->address = stream_socket_get_name($reservation, false);
@@ -24,6 +24,7 @@ final class FpmServer
             pm.max_children = 1
             clear_env = no
             security.limit_extensions = .inc
+            $poolSettings
             INI);
         $command = [fpm_binary(), ...$options, '--nodaemonize', '--allow-to-run-as-root', '-y', $this->configuration];
         $this->process = proc_open($command, [], $pipes, null, child_environment());

@@ -1,0 +1,48 @@
+--TEST--
+At memory_limit, a program ends with the text, the line and the status that stock PHP gives
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/ending.inc';
+
+skip_without(module_path());
+skip_without_allocator_clock();
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/ending.inc';
+
+$program = <<<'PHP'
+    final class Audit
+    {
+        public string $buffer = '';
+
+        public function add(string $line): void
+        {
+            $this->buffer .= $line;
+        }
+    }
+    function innocent(int $number): void
+    {
+        for ($turn = 0; $turn < 3; $turn++) {
+            $number += abs($turn);
+        }
+    }
+    for ($audit = new Audit(), $line = str_repeat('x', 1000);; innocent(1)) {
+        $audit->add($line);
+    }
+    PHP;
+// The size of the last block depends on whether the system has let the string grow in place.
+$text = fn (array $ending) => preg_replace('/allocate \d+/', 'allocate so many', $ending['output']);
+$stock = ending_of($program, ['memory_limit' => '32M']);
+$automatic = ending_of($program, ['memory_limit' => '32M', 'gcignore.auto' => 1]);
+echo $text($automatic), "\n";
+show('as in stock PHP', $text($automatic) === $text($stock));
+show('shutdown function ran', $automatic['heap'] !== null);
+?>
+--EXPECTF--
+Fatal error: Allowed memory size of 33554432 bytes exhausted (tried to allocate so many bytes) in Command line code on line %d
+%Aexit status 255
+as in stock PHP: true
+shutdown function ran: true

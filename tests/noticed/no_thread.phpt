@@ -1,0 +1,24 @@
+--TEST--
+Automatic mode starts no thread
+--SKIPIF--
+<?php
+
+is_dir('/proc/self/task') or die("skip needs Linux's /proc");
+?>
+--INI--
+gcignore.test_clock=0
+--FILE--
+<?php
+
+require __DIR__ . '/../support/pressure.inc';
+
+$threads = glob('/proc/self/task/*');
+ini_set('gcignore.auto', '1');
+$server = cycle();
+GcIgnore\freeze();
+show('collects', collections_under_pressure() > 0);
+show('new threads', count(glob('/proc/self/task/*')) - count($threads));
+?>
+--EXPECT--
+collects: true
+new threads: 0
