@@ -36,7 +36,8 @@ namespace {
 constexpr int kCountThatKeepsThreshold = 100;
 // gcignore passes over the first two overflows at a place, unless it is sure that it can use them.
 constexpr int kMostTries = 3;
-// The period doubles after each so many chosen ticks, or a long test would never end.
+constexpr int64_t kStockThreshold = 10'001;
+// The period and the threshold double after each so many chosen ticks, or a long test would never end.
 constexpr zend_long kChoicesPerPeriod = 5000;
 // A collection takes the longer the larger the heap, so above this size a tick counts once more for each 4
 // KiB.
@@ -72,9 +73,13 @@ void set_test_clock(zend_long seconds) {
     }
 }
 
+zend_long doublings() {
+    return std::min(request.choices / kChoicesPerPeriod, kMostDoublings);
+}
+
 void set_threshold() {
     if (settings.threshold != 0 && !buffer.is_made_full()) {
-        buffer.resize(static_cast<uint32_t>(settings.threshold));
+        buffer.resize(static_cast<uint32_t>(std::min(int64_t{settings.threshold} << doublings(), kStockThreshold)));
     }
 }
 
@@ -88,8 +93,8 @@ void tick(zend_execute_data* /*frame*/) {
     }
     const size_t excess = std::max(zend_memory_usage(false), kSmallHeap) - kSmallHeap;
     request.choices += settings.steady != 0 ? 0 : 1 + static_cast<zend_long>(excess / kBytesPerChoice);
-    request.ticks_to_wait =
-        (int64_t{settings.period} << std::min(request.choices / kChoicesPerPeriod, kMostDoublings)) - 1;
+    request.ticks_to_wait = (int64_t{settings.period} << doublings()) - 1;
+    set_threshold();
     set_test_clock(++request.seconds);
     buffer.make_full();
 }
@@ -174,8 +179,8 @@ zend_result begin_request(int /*type*/, int /*module_number*/) {
     if (next_collector == nullptr) {
         next_collector = std::exchange(gc_collect_cycles, collect);
     }
-    set_threshold();
     request = {};
+    set_threshold();
     request.running = true;
     request.ticks_to_wait = settings.phase++;
     return SUCCESS;

@@ -1,10 +1,11 @@
 --TEST--
-A cycle that only a temporary holds is still found after a collection at an interrupt
+A cycle that only a temporary holds is still found after a collection at memory_limit
 --SKIPIF--
-<?php getenv('USE_ZEND_ALLOC') !== '0' && !PHP_DEBUG && PHP_OS_FAMILY !== 'Windows' or die('skip no allocator clock'); ?>
+<?php require __DIR__ . '/../support/limits.inc'; skip_without_allocator_clock(); ?>
 --INI--
 gcignore.auto=1
 gcignore.test_clock=0
+memory_limit=24M
 --FILE--
 <?php
 
@@ -25,6 +26,8 @@ function field(): string
     return str_repeat('n', 3 << 20) === '' ? '' : 'next';
 }
 
+// Only the last resort collects now, and it comes right after a call.
+gc_disable();
 $model = cycle(new Document());
 $model->data = str_repeat('x', 3 << 20);
 $text = serialize($model);

@@ -1,7 +1,8 @@
 --TEST--
 A full root buffer in an opcode that is letting go of a reference starts no trace until the opcode has ended
 --DESCRIPTION--
-The collection frees the reference's last other holder, while the variable still points to the reference.
+The collection frees the reference's last other holder, while the variable still points to the reference. A pause
+that traces counts as a full one. That of extract() is the poll after it, apart from the young one inside it.
 --INI--
 gcignore.auto_stress=1
 gcignore.growth=1000
@@ -11,6 +12,18 @@ gcignore.test_clock=0
 <?php
 
 require __DIR__ . '/../support/rounds.inc';
+
+// No call inside __toString() is a safe point, so the trace that is due still has to begin after this.
+final class Enabler
+{
+    // The first overflow would be passed over in the hope of a safe point.
+    public function __toString(): string
+    {
+        gc_enable();
+        cycle();
+        return '';
+    }
+}
 
 // Returns a reference whose only other holder is a dead cycle. The next root overflows the buffer.
 function &doomed_reference(): Node
@@ -37,23 +50,39 @@ function doomed_slots(): array
 
 function fill_root_buffer(): void
 {
-    for ($left = gc_status()['threshold'] - roots(); $left > 0; $left--) {
+    static $enabler = new Enabler();
+    touch_value($enabler);
+    for ($left = gc_status()['threshold'] - 1 - roots(); $left > 0; $left--) {
         $garbage = new Node();
         $garbage->self = $garbage;
     }
     $garbage = null;
-    $GLOBALS['runs'] = full_runs();
-    gc_enable();
+    $GLOBALS['runs'] = runs();
+    $text = (string) $enabler;
+}
+
+function runs(): array
+{
+    return [GcIgnore\status()['young_runs'], full_runs()];
 }
 
 // Proves that the opcode between two calls asked for the collection.
 function note_runs(): void
 {
-    $GLOBALS['seen'][] = full_runs() - $GLOBALS['runs'];
+    $GLOBALS['seen'][] = (runs()[0] - $GLOBALS['runs'][0]) . ' young, ' . (runs()[1] - $GLOBALS['runs'][1]) . ' full';
 }
 
 $kept = frozen(new StorageNode());
 $ways = [
+    'a plain assignment, which is safe' => function () {
+        doomed_reference();
+        $variable = new Node();
+        $other = $variable;
+        fill_root_buffer();
+        note_runs();
+        $variable = null;
+        note_runs();
+    },
     '$a = &$b' => function () {
         $variable = &doomed_reference();
         fill_root_buffer();
@@ -105,13 +134,14 @@ $ways = [
 foreach ($ways as $name => $way) {
     $seen = [];
     $way();
-    show("$name, full collections before and after", $seen);
+    show("$name, before and after", $seen);
 }
 ?>
 --EXPECT--
-$a = &$b, full collections before and after: [0,1]
-$a->b = &$c, full collections before and after: [0,1]
-foreach, full collections before and after: [0,1]
-static, full collections before and after: [0,1]
-extract(), full collections before and after: [0,1]
-ArrayObject, full collections before and after: [0,1]
+a plain assignment, which is safe, before and after: ["0 young, 0 full","0 young, 1 full"]
+$a = &$b, before and after: ["0 young, 0 full","1 young, 0 full"]
+$a->b = &$c, before and after: ["0 young, 0 full","1 young, 0 full"]
+foreach, before and after: ["0 young, 0 full","1 young, 0 full"]
+static, before and after: ["0 young, 0 full","1 young, 0 full"]
+extract(), before and after: ["0 young, 0 full","1 young, 1 full"]
+ArrayObject, before and after: ["0 young, 0 full","1 young, 0 full"]

@@ -23,9 +23,9 @@ function handle(Node $application, array &$cache): int
 
 $application = live_heap(100);
 $cache = ['queue' => 0];
-mt_srand(1);
-for ($handled = 0; $handled < scaled(50_000, 10_000); $last = handle($application, $cache), $handled++) {
-    make_garbage(mt_rand(0, 1));
+// The loop calls no built-in function, so the traces too come at overflows.
+for ($handled = 0; $handled < 5000; $last = handle($application, $cache), $handled++) {
+    make_garbage($handled % 7 % 2);
 }
 show('all handled', $last === $handled);
 show('full collections ran', full_runs() > 0);

@@ -30,8 +30,7 @@ final class Queue extends SplPriorityQueue
     use Waiting;
 }
 
-$server = cycle();
-GcIgnore\freeze();
+prepare_pressure();
 foreach ([new Heap(), new Queue()] as $jobs) {
     for ($index = 0; $index < 5; $index++) {
         $jobs instanceof Heap ? $jobs->insert((object) [[new Node()]]) : $jobs->insert((object) [[new Node()]], 1);

@@ -8,10 +8,10 @@ memory_limit=-1
 
 require __DIR__ . '/../support/last_words.inc';
 
-$invalid = '[' . str_repeat('1,', 2000);
+$invalid = '[' . str_repeat('1,', 5000);
 foreach (LastWords::KINDS as $kind) {
     LastWords::test($kind, $kind, fn () => json_encode(['done' => 1]), function () use ($invalid) {
-        json_decode($invalid . str_repeat(' ', 3 << 20));
+        json_decode($invalid);
         return json_last_error() !== JSON_ERROR_NONE;
     });
 }

@@ -14,8 +14,7 @@ require __DIR__ . '/../support/pressure.inc';
 
 $threads = glob('/proc/self/task/*');
 ini_set('gcignore.auto', '1');
-$server = cycle();
-GcIgnore\freeze();
+prepare_pressure();
 show('collects', collections_under_pressure() > 0);
 show('new threads', count(glob('/proc/self/task/*')) - count($threads));
 ?>

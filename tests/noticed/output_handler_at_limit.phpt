@@ -17,8 +17,7 @@ gcignore.test_clock=0
 
 require __DIR__ . '/../support/pressure.inc';
 
-$server = cycle();
-GcIgnore\freeze();
+prepare_pressure();
 $reserve = str_repeat('x', 30 << 20);
 ob_start(function () {
     $GLOBALS['reserve'] = null;
@@ -27,8 +26,7 @@ ob_start(function () {
 });
 register_shutdown_function(fn () => show('collections in the handler', $GLOBALS['collections']));
 $rows = range(1, 1 << 20);
-// PHP leaves the table half changed while it asks for the memory.
-$rows = array_pad($rows, 2 << 20, 0) + ['key' => 1];
+$rows['key'] = 1;
 ?>
 --EXPECTF--
 %AFatal error: Allowed memory size of 67108864 bytes exhausted %A

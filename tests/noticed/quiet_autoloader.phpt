@@ -11,8 +11,9 @@ require __DIR__ . '/../support/last_words.inc';
 // Drops no reference, so stock PHP never collects here.
 function work(): void
 {
-    md5(str_repeat('x', 100_000));
-    $buffer = str_repeat('x', 3 << 20);
+    for ($turn = 0; $turn < 10; $turn++) {
+        $digest = md5(str_repeat('x', 20_000));
+    }
 }
 
 function load(string $class): void

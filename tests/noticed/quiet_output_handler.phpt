@@ -11,12 +11,19 @@ require __DIR__ . '/../support/last_words.inc';
 // Drops no reference, so stock PHP never collects here.
 function work(): void
 {
-    md5(str_repeat('x', 100_000));
-    $buffer = str_repeat('x', 3 << 20);
+    for ($turn = 0; $turn < 10; $turn++) {
+        $digest = md5(str_repeat('x', 20_000));
+    }
+}
+
+function swallow(): string
+{
+    work();
+    return '';
 }
 
 LastWords::test('handler', 'destructor', fn () => ob_start() && ob_end_clean(), function () {
-    ob_start(fn () => work() ?? '', 1);
+    ob_start('swallow', 1);
     echo 'x';
     return ob_end_clean();
 });

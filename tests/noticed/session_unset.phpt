@@ -11,8 +11,7 @@ gcignore.test_clock=0
 
 require __DIR__ . '/../support/pressure.inc';
 
-$server = cycle();
-GcIgnore\freeze();
+prepare_pressure();
 session_save_path(sys_get_temp_dir());
 session_start();
 $_SESSION['first'] = new Node();

@@ -28,9 +28,7 @@ function delegating(): Generator
     yield from [new Node(), lingering('thrown into'), new Node()];
 }
 
-// Something is frozen, so that there are traces too.
-$server = cycle();
-GcIgnore\freeze();
+prepare_pressure();
 
 $generator = rows();
 $generator->current();

@@ -21,6 +21,11 @@ int collect() {
 
 }  // namespace
 
+void hook_collector() {
+    next_collector = gc_collect_cycles;
+    gc_collect_cycles = collect;
+}
+
 void observe_calls() {
     zend_observer_fcall_register([](zend_execute_data* /*frame*/) -> zend_observer_fcall_handlers {
         return {nullptr, [](zend_execute_data* /*frame*/, zval* /*result*/) { ++ended_calls; }};
@@ -34,10 +39,6 @@ ZEND_FUNCTION(observed_calls) {
 
 ZEND_FUNCTION(profile) {
     ZEND_PARSE_PARAMETERS_NONE();
-    if (next_collector == nullptr) {
-        next_collector = gc_collect_cycles;
-        gc_collect_cycles = collect;
-    }
     array_init(return_value);
     add_assoc_long(return_value, "collections", collections);
     add_assoc_long(return_value, "freed", freed);

@@ -1,5 +1,5 @@
 --TEST--
-The counts that an outer profiler is told add up to what was freed
+The counts that a profiler which starts after gcignore is told add up to what was freed
 --EXTENSIONS--
 standins
 --INI--
@@ -10,8 +10,6 @@ memory_limit=-1
 <?php
 
 require __DIR__ . '/../support/common.inc';
-
-StandIn\profile();
 
 // Cycles that live through several collections, and so are frozen before they die. No collection of the young finds
 // any of them, which is when the engine would like to hear of a larger count.

@@ -32,6 +32,7 @@ zend_result start(int /*type*/, int /*module_number*/) {
 #ifdef ZTS
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
+    hook_collector();
     hook_interrupts();
     if (std::getenv("STANDINS_OBSERVE") != nullptr) {
         observe_calls();

@@ -1,5 +1,5 @@
-// A test-only extension that does what some other extensions do to the engine. It does nothing until it is
-// called. STANDINS_NAME in the environment gives it another extension's name.
+// A test-only extension that does what some other extensions do to the engine. Its hooks only count.
+// STANDINS_NAME in the environment gives it another extension's name.
 #pragma once
 
 #include <php.h>
@@ -12,8 +12,9 @@ ZEND_FUNCTION(pause);
 // StandIn\resume(int $coroutine): bool is false if the coroutine had already ended.
 ZEND_FUNCTION(resume);
 
-// StandIn\profile(): array{collections: int, freed: int} hooks gc_collect_cycles outside every other hook,
-// and returns what that hook has been told since the first call.
+// As Xdebug, hooks gc_collect_cycles as it starts, after gcignore has.
+void hook_collector();
+// StandIn\profile(): array{collections: int, freed: int} is what that hook has been told.
 ZEND_FUNCTION(profile);
 
 // With STANDINS_OBSERVE in the environment, an observer sees every call from the start.

@@ -22,7 +22,7 @@ final class LastWords extends Node
     public static function test(string $label, string $kind, Closure $code, Closure $check): void
     {
         [self::$code, self::$spoken] = [$code, 0];
-        for ($turn = $wrong = 0; $turn < 600; $turn++) {
+        for ($turn = $wrong = 0; $turn < 300; $turn++) {
             self::leave($kind);
             $wrong += (int) !$check();
         }
@@ -34,7 +34,7 @@ final class LastWords extends Node
     {
         $owner = new self();
         $owner->self = $owner;
-        $owner->data = str_repeat('x', 200_000);
+        $owner->data = str_repeat('x', 100_000);
         $owner->next = match ($kind) {
             'destructor' => new Speaker(),
             'generator' => self::generate(),

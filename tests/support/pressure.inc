@@ -4,17 +4,30 @@
 
 require_once __DIR__ . '/common.inc';
 
-// Makes collections due, by the clock and by bytes, in code that offers both calls and new roots. They are too few
-// for stock PHP to collect. Returns how many collections ran meanwhile.
+final class Spare extends Node
+{
+    public static array $all = [];
+}
+
+// Call it first. It freezes all that exists, and some cycles that can be dropped later.
+function prepare_pressure(): void
+{
+    Spare::$all = array_map(fn () => cycle(new Spare()), range(1, 100));
+    GcIgnore\freeze();
+}
+
+// Drops a frozen cycle, and makes collections due by the clock and by bytes, in code that has calls and makes roots.
+// Those are too few for stock PHP to collect. Returns how many collections ran meanwhile.
 function collections_under_pressure(): int
 {
     static $seconds = 0;
     $runs = gc_status()['runs'];
-    for ($turn = 0, $bodies = []; $turn < 60; $turn++) {
+    array_pop(Spare::$all);
+    for ($turn = 0, $bodies = []; $turn < 40; $turn++) {
         ini_set('gcignore.test_clock', (string) $seconds += 100);
         cycle();
-        $bodies[] = str_repeat('x', 400_000);
-        usleep(250);
+        $bodies[] = str_repeat('x', 200_000);
+        usleep(400);
     }
     return gc_status()['runs'] - $runs;
 }

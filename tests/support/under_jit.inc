@@ -29,13 +29,14 @@ function serve(Node $server, int $turns): float
         $session = new Node();
         $session->self = $session;
         $session->next = $server;
-        $server->data[$turn % 50_000] = $session;
+        $server->data[$turn % 30_000] = $session;
         $sum += fmod($turn, 4) / 2;
     }
     return $sum;
 }
 
 $server = new Node();
+$server->next = array_map(fn () => cycle(), range(1, 40_000));
 $rows = range(1, 100_000);
 for ($round = $wrong = 0; $round < 4; $round++) {
     $wrong += (int) (serve($server, 50_000) !== 37_500.0) + (int) (spin(2_000_000, 6) !== 2_000_015.0);
