@@ -2,7 +2,7 @@
 No collection is brought about while a frame lists the array of a loop that it has left and freed
 --INI--
 gcignore.auto=1
-gcignore.test_clock=0
+gcignore.full_interval=0.001
 memory_limit=-1
 --FILE--
 <?php

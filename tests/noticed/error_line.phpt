@@ -13,7 +13,7 @@ skip_without_allocator_clock();
 
 require __DIR__ . '/../support/ending.inc';
 
-$program = <<<'PHP'
+$programs['one string'] = <<<'PHP'
     final class Audit
     {
         public string $buffer = '';
@@ -33,16 +33,28 @@ $program = <<<'PHP'
         $audit->add($line);
     }
     PHP;
-// The size of the last block depends on whether the system has let the string grow in place.
+$programs['many strings'] = <<<'PHP'
+    for ($lines = [];;) {
+        $lines[] = str_repeat('x', 100_000);
+        mt_rand();
+    }
+    PHP;
+// The size of the last block depends on whether the system has let a string grow in place.
 $text = fn (array $ending) => preg_replace('/allocate \d+/', 'allocate so many', $ending['output']);
-$stock = ending_of($program, ['memory_limit' => '32M']);
-$automatic = ending_of($program, ['memory_limit' => '32M', 'gcignore.auto' => 1]);
-echo $text($automatic), "\n";
-show('as in stock PHP', $text($automatic) === $text($stock));
-show('shutdown function ran', $automatic['heap'] !== null);
+foreach ($programs as $name => $program) {
+    $stock = ending_of($program, ['memory_limit' => '16M']);
+    $automatic = ending_of($program, ['memory_limit' => '16M', 'gcignore.auto' => 1]);
+    echo "$name: ", $text($automatic), "\n";
+    show('as in stock PHP', $text($automatic) === $text($stock));
+    show('shutdown function ran', $automatic['heap'] !== null);
+}
 ?>
 --EXPECTF--
-Fatal error: Allowed memory size of 33554432 bytes exhausted (tried to allocate so many bytes) in Command line code on line %d
-%Aexit status 255
+one string: Fatal error: Allowed memory size of 16777216 bytes exhausted (%s) in Command line code on line %d
+exit status 255
+as in stock PHP: true
+shutdown function ran: true
+many strings: Fatal error: Allowed memory size of 16777216 bytes exhausted (%s) in Command line code on line %d
+exit status 255
 as in stock PHP: true
 shutdown function ran: true

@@ -3,7 +3,7 @@ No collection comes while a fiber waits in the compare() of a heap or a priority
 --INI--
 gcignore.auto=1
 memory_limit=-1
-gcignore.test_clock=0
+gcignore.full_interval=0.001
 --FILE--
 <?php
 

@@ -6,7 +6,7 @@ Automatic mode starts no thread
 is_dir('/proc/self/task') or die("skip needs Linux's /proc");
 ?>
 --INI--
-gcignore.test_clock=0
+gcignore.full_interval=0.001
 --FILE--
 <?php
 

@@ -11,7 +11,7 @@ skip_without_allocator_clock();
 --INI--
 gcignore.auto=1
 memory_limit=64M
-gcignore.test_clock=0
+gcignore.full_interval=0.001
 --FILE--
 <?php
 

@@ -21,7 +21,7 @@ $program = <<<'PHP'
         public $peer;
     }
     $application = new Link();
-    for ($index = 0; $index < 100_000; $index++) {
+    for ($index = 0; $index < 200_000; $index++) {
         $application->parts[] = $part = new Link();
         $part->peer = $application;
     }

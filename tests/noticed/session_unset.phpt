@@ -5,7 +5,7 @@ session
 --INI--
 gcignore.auto=1
 memory_limit=-1
-gcignore.test_clock=0
+gcignore.full_interval=0.001
 --FILE--
 <?php
 

@@ -3,7 +3,7 @@ No collection comes while a generator that is dropped or thrown into runs a slow
 --INI--
 gcignore.auto=1
 memory_limit=-1
-gcignore.test_clock=0
+gcignore.full_interval=0.001
 --FILE--
 <?php
 

@@ -12,10 +12,12 @@ require __DIR__ . '/../support/common.inc';
 final class Bomb extends Node
 {
     public static bool $isLit = false;
+    public static int $bytes;
 
     public function __construct()
     {
-        [$this->self, $this->data] = [$this, str_repeat('x', 20_000)];
+        $this->self = $this;
+        $this->data = self::$bytes > 0 ? str_repeat('x', self::$bytes) : null;
     }
 
     public function __destruct()
@@ -33,8 +35,9 @@ function pick(int $turn): string
     return [$turn & 1 ? $text : "even $turn", new Bomb()][0];
 }
 
-(new Fiber(function () {
-    for ($turn = $caught = $wrong = 0; $turn < 20_000; $turn++) {
+function run(string $label, int $turns): void
+{
+    for ($turn = $caught = $wrong = 0; $turn < $turns; $turn++) {
         try {
             Bomb::$isLit = true;
             $text = pick($turn);
@@ -44,8 +47,14 @@ function pick(int $turn): string
             $caught++;
         }
     }
-    show('fiber', ['wrong' => $wrong, 'caught' => $caught > 0]);
-}))->start();
+    show($label, ['wrong' => $wrong, 'caught' => $caught > 0]);
+}
+
+Bomb::$bytes = 0;
+(new Fiber(run(...)))->start('by roots', 50_000);
+Bomb::$bytes = 20_000;
+(new Fiber(run(...)))->start('by bytes', 2000);
 ?>
 --EXPECT--
-fiber: {"wrong":0,"caught":true}
+by roots: {"wrong":0,"caught":true}
+by bytes: {"wrong":0,"caught":true}

@@ -9,6 +9,7 @@ require __DIR__ . '/../support/process.inc';
 
 $program = <<<'PHP'
     $sequence = new Ds\Seq();
+    (fn ($root) => null)($sequence);
     gc_collect_cycles();
     $automatically = GcIgnore\is_frozen($sequence);
     GcIgnore\freeze();

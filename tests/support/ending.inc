@@ -4,11 +4,12 @@
 
 require_once __DIR__ . '/limits.inc';
 
+// Pages of files do not count against a container, whose kernel can drop them.
 const REPORT_PEAKS = <<<'PHP'
     register_shutdown_function(function () {
         ini_set('memory_limit', '-1');
-        preg_match('/VmHWM:\s*(\d+)/', (string) @file_get_contents('/proc/self/status'), $match);
-        printf("peaks: %d %d\n", memory_get_peak_usage(true) >> 20, (int) ($match[1] ?? 0) >> 10);
+        preg_match('/VmHWM:\s*(\d+).*RssFile:\s*(\d+)/s', (string) @file_get_contents('/proc/self/status'), $match);
+        printf("peaks: %d %d\n", memory_get_peak_usage(true) >> 20, ($match[1] ?? 0) - ($match[2] ?? 0) >> 10);
     });
     PHP;
 

@@ -1,6 +1,6 @@
 <?php
 
-// For tests that set gcignore.auto=1 and gcignore.test_clock=0.
+// For tests that set gcignore.auto=1 and gcignore.full_interval=0.001.
 
 require_once __DIR__ . '/common.inc';
 
@@ -20,11 +20,9 @@ function prepare_pressure(): void
 // Those are too few for stock PHP to collect. Returns how many collections ran meanwhile.
 function collections_under_pressure(): int
 {
-    static $seconds = 0;
     $runs = gc_status()['runs'];
     array_pop(Spare::$all);
     for ($turn = 0, $bodies = []; $turn < 40; $turn++) {
-        ini_set('gcignore.test_clock', (string) $seconds += 100);
         cycle();
         $bodies[] = str_repeat('x', 200_000);
         usleep(400);

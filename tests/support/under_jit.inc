@@ -36,7 +36,11 @@ function serve(Node $server, int $turns): float
 }
 
 $server = new Node();
-$server->next = array_map(fn () => cycle(), range(1, 40_000));
+for ($index = 0; $index < 40_000; $index++) {
+    $link = new Node();
+    [$link->next, $server->next] = [$server->next, $link];
+    $link->self = $link;
+}
 $rows = range(1, 100_000);
 for ($round = $wrong = 0; $round < 4; $round++) {
     $wrong += (int) (serve($server, 50_000) !== 37_500.0) + (int) (spin(2_000_000, 6) !== 2_000_015.0);
