@@ -25,6 +25,13 @@ class Item
     }
 }
 
+final class Typed
+{
+    public function __construct(public array $list)
+    {
+    }
+}
+
 class Mortal extends Item
 {
     public bool $destructed = false;
@@ -279,6 +286,13 @@ function grave(mixed &$value): ArrayObject
     $grave = new ArrayObject([&$value]);
     $grave[] = $grave;
     return $grave;
+}
+
+// Writing through this lets go of the property's old value first.
+function wrapped(Item $item, mixed &$value): ArrayObject
+{
+    $item->any = &$value;
+    return @new ArrayObject($item);
 }
 
 function pass(mixed $first, mixed ...$others): mixed

@@ -16,5 +16,5 @@ $options = php_options(['gcignore.overdraft' => 'On']);
 echo run_program([PHP_BINARY, ...$options, '-r', 'echo ini_get("gcignore.overdraft");']);
 ?>
 --EXPECTF--
-%AWarning: gcignore.overdraft must be %s in Unknown on line 0
+%AWarning: gcignore.overdraft is a percentage and not a switch%s in Unknown on line 0
 100
