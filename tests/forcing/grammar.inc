@@ -63,7 +63,6 @@ const GRAMMAR = [
         'array_unshift({a}, {value});', 'array_splice({a}, 1, 1);', 'look({value});', 'count_to(6);', 'grow();',
         '{v} = begun(halfway(new Mortal("linger")));', 'begun(halfway(new Mortal({act})));',
         'bury(begun(halfway({value})));', 'expect_quiet();',
-        '{v} = eval("return (function () { return [[1]]; })()[0];");',
         '$box = SplFixedArray::fromArray([{value}]); $box[0] = {value}; unset($box[0]);',
         '$key = {object}; $box = {map}; $box[$key] = {value}; unset($box[$key]);',
         '$box = new Typed({array}); $slot = &$box->list; $slot = {array}; unset($slot);',

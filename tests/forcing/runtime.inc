@@ -358,18 +358,41 @@ function started(object $object, array &$list): Fiber
     });
 }
 
+// Stock PHP crashes if it collects in the next two places, which gcignore guards. So it is spared them, or its crash
+// would excuse any of ours. The heaps of older releases do not show that they are changing.
+function is_guarded(bool $isHeap = false): bool
+{
+    return extension_loaded('gcignore') && (!$isHeap || PHP_VERSION_ID >= 80313);
+}
+
 // Whoever drops this generator frees the values of both loops before its finally block runs.
 function halfway(mixed $value): Generator
 {
     try {
         foreach ([new Item()] as $outer) {
             foreach ([pass($value, $value = null)] as $inner) {
+                $kept = is_guarded() ? null : [$outer, $inner];
                 unset($outer, $inner);
                 yield;
             }
         }
     } finally {
         leave_traces();
+    }
+}
+
+// Another fiber is taking the top off the heap meanwhile.
+function linger_amid_heap(): void
+{
+    $heap = new Waiting();
+    for ($count = 0; $count < 4; $count++) {
+        $heap->insert(new Item([new Item()]));
+    }
+    $heap->waits = true;
+    $kept = is_guarded(isHeap: true) ? null : clone $heap;
+    for ($fiber = run_in_fiber(fn () => $heap->next()); $fiber->isSuspended(); $fiber->resume()) {
+        $heap->count();
+        linger();
     }
 }
 
@@ -385,20 +408,6 @@ function run_in_fiber(Closure $body): Fiber
     Shelf::$fibers[$fiber] = true;
     $fiber->start();
     return $fiber;
-}
-
-// Another fiber is taking the top off the heap meanwhile.
-function linger_amid_heap(): void
-{
-    $heap = new Waiting();
-    for ($count = 0; $count < 4; $count++) {
-        $heap->insert(new Item([new Item()]));
-    }
-    $heap->waits = true;
-    for ($fiber = run_in_fiber(fn () => $heap->next()); $fiber->isSuspended(); $fiber->resume()) {
-        $heap->count();
-        linger();
-    }
 }
 
 function advanced(mixed $paused): mixed
