@@ -1,7 +1,7 @@
 --TEST--
 A collection does not scan a big array in any place, whether it is a root or young objects lead to it
 --SKIPIF--
-<?php getenv('USE_ZEND_ALLOC') !== '0' or die("skip memory_get_usage() needs PHP's allocator"); ?>
+<?php memory_get_usage() > 0 or die('skip needs memory_get_usage()'); ?>
 --INI--
 gcignore.explicit_full=0
 gcignore.pause_ms=0

@@ -3,7 +3,7 @@ A spared array is whole in a shutdown function after the collector has run out o
 --DESCRIPTION--
 Debian's PHP puts the error off until the collection has ended.
 --SKIPIF--
-<?php getenv('USE_ZEND_ALLOC') !== '0' or die("skip memory_limit needs PHP's allocator"); ?>
+<?php memory_get_usage() > 0 or die('skip this allocator has no memory_limit'); ?>
 --INI--
 gcignore.pause_ms=0
 memory_limit=-1
@@ -25,7 +25,7 @@ $wires = tripwires(15_000);
 ini_set('gcignore.big_array', '1000000');
 bury($wires);
 unset($wires);
-ini_set('memory_limit', (string) memory_get_usage(true));
+ini_set('memory_limit', (string) (memory_get_usage(true) + 1000));
 gc_collect_cycles();
 ?>
 --EXPECTF--

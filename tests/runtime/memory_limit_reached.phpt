@@ -4,8 +4,8 @@ Leaked ignored cycles end in PHP's ordinary memory_limit error
 <?php
 require __DIR__ . '/../support/process.inc';
 skip_without(module_path());
-if (getenv('USE_ZEND_ALLOC') === '0') {
-    die("skip memory_limit needs PHP's allocator");
+if (memory_get_usage() === 0) {
+    die("skip this allocator has no memory_limit");
 }
 ?>
 --FILE--

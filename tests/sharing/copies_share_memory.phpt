@@ -1,7 +1,7 @@
 --TEST--
 Copies of hidden objects with only dynamic properties take the memory that copies of visible ones do
 --SKIPIF--
-<?php getenv('USE_ZEND_ALLOC') !== '0' or die('skip needs memory_get_usage()'); ?>
+<?php memory_get_usage() > 0 or die('skip needs memory_get_usage()'); ?>
 --INI--
 gcignore.auto_stress=1
 gcignore.explicit_full=0

@@ -4,8 +4,8 @@ The heap is read safely whichever allocation has failed
 <?php
 require __DIR__ . '/../support/process.inc';
 skip_without(module_path());
-if (getenv('USE_ZEND_ALLOC') === '0') {
-    die("skip needs PHP's allocator");
+if (memory_get_usage() === 0) {
+    die("skip this allocator has no memory_limit");
 }
 ?>
 --FILE--
