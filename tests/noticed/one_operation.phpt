@@ -24,8 +24,10 @@ foreach ($operations as $name => $operation) {
     $program = "\$piece = str_repeat('x', 1 << 20); \$result = $operation; echo md5('survived');";
     $stock = ending_of($program, ['memory_limit' => '16M']);
     $automatic = ending_of($program, ['memory_limit' => '16M', 'gcignore.auto' => 1]);
-    // Of a new chunk, gcignore cannot know which part was asked for.
-    $text = fn (array $ending) => preg_replace('/allocate \d{1,7} /', '', $ending['output']);
+    // Of a new chunk, gcignore cannot know which part was asked for. A PHP that ends the process at a hard limit
+    // prints that itself, from a memory_limit that includes the overdraft.
+    $unknown = '/allocate \d{1,7} |(?<=Hard memory limit of )\d+/';
+    $text = fn (array $ending) => preg_replace($unknown, '', $ending['output']);
     show($name, match (true) {
         !str_contains($stock['output'], 'exit status') => 'stock PHP survived',
         $text($automatic) !== $text($stock) => "{$automatic['output']} instead of {$stock['output']}",
