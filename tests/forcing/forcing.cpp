@@ -36,6 +36,8 @@ namespace {
 constexpr int kCountThatKeepsThreshold = 100;
 // gcignore passes over the first two overflows at a place, unless it is sure that it can use them.
 constexpr int kMostTries = 3;
+// The clock's text keeps its length, which memory_get_usage() would show.
+constexpr zend_long kFirstSecond = 10'000'000;
 constexpr int64_t kStockThreshold = 10'001;
 // The period and the threshold double after each so many chosen ticks, or a long test would never end.
 constexpr zend_long kChoicesPerPeriod = 5000;
@@ -180,6 +182,7 @@ zend_result begin_request(int /*type*/, int /*module_number*/) {
         next_collector = std::exchange(gc_collect_cycles, collect);
     }
     request = {};
+    request.seconds = kFirstSecond;
     set_threshold();
     request.running = true;
     request.ticks_to_wait = settings.phase++;

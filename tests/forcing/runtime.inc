@@ -124,6 +124,7 @@ final class Shelf
     public static int $calls = 0;
     public static int $flips = 0;
     public static int $deaths = 0;
+    public static int $checks = 0;
     public static bool $hasEngaged = false;
     public static Item $ballast;
 }
@@ -178,13 +179,17 @@ function leave_traces(): void
     json_encode(1);
 }
 
-// No reference is dropped here, so no PHP code can run between these calls.
+// Once the garbage is made no reference is dropped, so no PHP code can run between these calls. Now and then one of
+// them makes the heap take memory from the system.
 function expect_quiet(): void
 {
+    $isHeavy = ++Shelf::$checks % 64 === 0;
+    $isHeavy && looped(new Mortal('look'));
     $deaths = Shelf::$deaths;
     json_decode('{');
     forcing_pass_time();
     grow();
+    $buffer = str_repeat('x', $isHeavy ? 2_200_000 : 1);
     $error = json_last_error();
     ($error === JSON_ERROR_SYNTAX && Shelf::$deaths === $deaths) || fault('garbage was freed at a call');
 }
@@ -362,7 +367,8 @@ function started(object $object, array &$list): Fiber
 // would excuse any of ours. The heaps of older releases do not show that they are changing.
 function is_guarded(bool $isHeap = false): bool
 {
-    return extension_loaded('gcignore') && (!$isHeap || PHP_VERSION_ID >= 80313);
+    $heapsAreLocked = PHP_VERSION_ID >= (PHP_MINOR_VERSION === 2 ? 80225 : 80313);
+    return extension_loaded('gcignore') && (!$isHeap || $heapsAreLocked);
 }
 
 // Whoever drops this generator frees the values of both loops before its finally block runs.
