@@ -81,7 +81,8 @@ zend_long doublings() {
 
 void set_threshold() {
     if (settings.threshold != 0 && !buffer.is_made_full()) {
-        buffer.resize(static_cast<uint32_t>(std::min(int64_t{settings.threshold} << doublings(), kStockThreshold)));
+        buffer.resize(
+            static_cast<uint32_t>(std::min(int64_t{settings.threshold} << doublings(), kStockThreshold)));
     }
 }
 
@@ -167,9 +168,8 @@ zend_result start(int /*type*/, int /*module_number*/) {
 #ifdef ZTS
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
-    settings = {setting("forcing.threshold"),
-                std::max<zend_long>(setting("forcing.period"), 1), setting("forcing.phase"),
-                setting("forcing.steady")};
+    settings = {setting("forcing.threshold"), std::max<zend_long>(setting("forcing.period"), 1),
+                setting("forcing.phase"), setting("forcing.steady")};
     if (setting("forcing.roots") != 0) {
         setting("forcing.statements") != 0 ? count_statements() : count_opcodes();
     }

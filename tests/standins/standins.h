@@ -26,6 +26,6 @@ ZEND_FUNCTION(observed_calls);
 void hook_interrupts();
 // StandIn\sleep_until_alarm(int $milliseconds): void sleeps, and raises an interrupt once as a timer would.
 ZEND_FUNCTION(sleep_until_alarm);
-// StandIn\interrupts(): array{alarms: int, foreign: int} counts those that the hook has seen. Swoole would have
-// switched coroutines at the foreign ones.
+// StandIn\interrupts(): array{alarms: int, foreign: int} counts those that the hook has seen. Swoole would
+// have switched coroutines at the foreign ones.
 ZEND_FUNCTION(interrupts);
