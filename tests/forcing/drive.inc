@@ -66,12 +66,12 @@ final class Driver
     {
         $settings += ['forcing.roots' => 1, 'forcing.period' => $period, 'forcing.threshold' => 200];
         $settings += ['forcing.rescue' => 1];
-        $command = $this->command([$this->module, $this->forcing], $settings, $program);
+        $command = $this->command([$this->module, $this->forcing], $settings, $program, $period);
         $output = run_program($command);
         $harm = self::harm($output, $period);
         if ($harm === self::NONE) {
             $this->add($output, $settings);
-        } elseif ($harm > self::harm(run_program($this->command([$this->forcing], $settings, $program)), $period)) {
+        } elseif (!$this->harmsStock($harm, $settings, $program, $period)) {
             $this->totals['failed']++;
             $faults = substr(preg_replace('/^(ok .*|Executing .*|Finished .*)\n/m', '', $output), 0, 3000);
             echo "Failed:\n", implode(' ', $command), "\n$faults\n";
@@ -91,17 +91,34 @@ final class Driver
     }
 
     /**
+     * Hidden objects are no roots, so the same ticks bring stock PHP other collections. It gets more chances to meet
+     * the fault, but none where nothing was forced: gcignore must bring about no collection that PHP cannot survive.
+     *
+     * @param array<string, int|string> $settings
+     */
+    private function harmsStock(int $harm, array $settings, string $program, int $requests): bool
+    {
+        foreach ($settings['forcing.roots'] === 0 ? [$requests] : [$requests, 2, 3, 4, 5] as $period) {
+            $command = $this->command([$this->forcing], ['forcing.period' => $period] + $settings, $program, $requests);
+            if (self::harm(run_program($command), $requests) >= $harm) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
      * @param list<string> $modules
      * @param array<string, int|string> $settings
      * @return list<string>
      */
-    private function command(array $modules, array $settings, string $program): array
+    private function command(array $modules, array $settings, string $program, int $requests): array
     {
         $command = ['timeout', '300', ...$this->php, ...php_options($settings, loadModule: false)];
         foreach ($modules as $module) {
             array_push($command, '-d', "extension=$module");
         }
-        return [...$command, '--repeat', (string) $settings['forcing.period'], $program];
+        return [...$command, '--repeat', (string) $requests, $program];
     }
 
     private static function harm(string $output, int $requests): int
