@@ -56,6 +56,8 @@ struct Settings {
 
 struct Request {
     bool running;
+    // A forced overflow is under way, and no PHP code has run in it.
+    bool overflows_now;
     int64_t ticks_to_wait;
     zend_long choices;
     zend_long overflows;
@@ -91,6 +93,7 @@ void tick(zend_execute_data* /*frame*/) {
         return;
     }
     buffer.restore();
+    request.overflows_now = false;
     if (request.ticks_to_wait-- > 0) {
         return;
     }
@@ -127,11 +130,17 @@ int collect() {
         const int freed = next_collector();
         return settings.threshold != 0 ? std::max(freed, kCountThatKeepsThreshold) : freed;
     }
+    // PHP 8.1.13 makes roots of temporaries as its collection ends, which would start the next without end.
+    if (PHP_VERSION_ID < 80200 && request.overflows_now) {
+        return kCountThatKeepsThreshold;
+    }
     ++request.overflows;
     const uint32_t before = collections();
     int freed = 0;
     for (int tries = 0; tries < kMostTries && collections() == before && request.running; ++tries) {
+        request.overflows_now = true;
         freed = next_collector();
+        request.overflows_now = false;
         // The other possible roots of this tick overflow too.
         buffer.make_full();
     }

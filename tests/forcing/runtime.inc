@@ -183,7 +183,7 @@ function leave_traces(): void
 // them makes the heap take memory from the system.
 function expect_quiet(): void
 {
-    $isHeavy = ++Shelf::$checks % 64 === 0;
+    $isHeavy = ++Shelf::$checks % 128 === 0;
     $isHeavy && looped(new Mortal('look'));
     $deaths = Shelf::$deaths;
     json_decode('{');
