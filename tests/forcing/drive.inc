@@ -38,8 +38,10 @@ const HOT_JIT = [
 /** @return array<string, array<string, int|string>> The settings of the interpreter, and of each JIT that PHP has. */
 function engines(): array
 {
-    $isShared = is_file(PHP_EXTENSION_DIR . '/opcache.so');
-    $jit = HOT_JIT + ($isShared ? ['zend_extension' => 'opcache'] : []);
+    // A PHP that was moved after it was built pads this path with zero bytes.
+    $opcache = rtrim(PHP_EXTENSION_DIR, "\0") . '/opcache.so';
+    $isShared = is_file($opcache);
+    $jit = HOT_JIT + ($isShared ? ['zend_extension' => $opcache] : []);
     return ['interpreter' => []] + (!$isShared && !extension_loaded('Zend OPcache') ? [] : [
         'tracing' => ['opcache.jit' => 'tracing'] + $jit,
         'function' => ['opcache.jit' => 'function'] + $jit,
@@ -70,7 +72,7 @@ final class Driver
         $output = run_program($command);
         $harm = self::harm($output, $period);
         if ($harm === self::NONE) {
-            $this->add($output, $settings);
+            $this->add($output);
         } elseif (!$this->harmsStock($harm, $settings, $program, $period)) {
             $this->totals['failed']++;
             $faults = substr(preg_replace('/^(ok .*|Executing .*|Finished .*)\n/m', '', $output), 0, 3000);
@@ -132,28 +134,13 @@ final class Driver
         return $rest === '' ? self::NONE : self::LEAK;
     }
 
-    /** @param array<string, int|string> $settings */
-    private function add(string $output, array $settings): void
+    private function add(string $output): void
     {
         $this->totals['passed']++;
         preg_match_all('/"(\w+)":(\d+)/', $output, $counts, PREG_SET_ORDER);
         foreach ($counts as [, $name, $count]) {
-            foreach ($name === 'engaged' ? self::engagements($settings) : [$name] as $total) {
-                $this->totals[$total] = ($this->totals[$total] ?? 0) + (int) $count;
-            }
+            $this->totals[$name] = ($this->totals[$name] ?? 0) + (int) $count;
         }
-    }
-
-    /**
-     * @param array<string, int|string> $settings
-     * @return list<string> The totals that show that automatic mode engages under these settings.
-     */
-    private static function engagements(array $settings): array
-    {
-        return !isset($settings['gcignore.auto']) ? [] : [
-            'engaged under ' . ($settings['opcache.jit'] ?? 'the interpreter'),
-            'engaged ' . (isset($settings['gcignore.auto_stress']) ? 'with' : 'without') . ' stress',
-        ];
     }
 }
 

@@ -125,8 +125,7 @@ final class Shelf
     public static int $flips = 0;
     public static int $deaths = 0;
     public static int $checks = 0;
-    public static bool $hasEngaged = false;
-    public static Item $ballast;
+    public static ?Item $ballast = null;
 }
 
 function fault(string $what): void
@@ -142,7 +141,8 @@ function begin(string $effect): void
     $GLOBALS['item'] = new Item();
     $GLOBALS['list'] = [0];
     $GLOBALS['name'] = text();
-    check_setup();
+    !ini_get('opcache.enable_cli') || opcache_get_status(false)['jit']['on'] || fault('the JIT is off');
+    get_cfg_var('gcignore.auto') && engage();
     // The engine notices some exceptions only after the try block, and a fiber that catches one as it is destroyed
     // runs on.
     set_exception_handler(function (Throwable $thrown) {
@@ -151,26 +151,28 @@ function begin(string $effect): void
     register_shutdown_function(function () {
         Fuse::$lit = false;
         $counts = forcing_counts() + ['bursts' => Fuse::$bursts, 'full_runs' => status()['full_runs'] ?? 0];
-        $counts += ['engaged' => (int) Shelf::$hasEngaged];
+        $counts += [ini_get('opcache.enable_cli') ? ini_get('opcache.jit') : 'interpreter' => 1];
         echo 'ok ', json_encode($counts), "\n";
     });
 }
 
-function check_setup(): void
-{
-    !ini_get('opcache.enable_cli') || opcache_get_status(false)['jit']['on'] || fault('the JIT is off');
-    !ini_get('gcignore.auto') || status()['state'] !== 'off' || fault('automatic mode is off');
-    // Without auto_stress, the mode engages only if collections waste their time on something.
-    if (get_cfg_var('gcignore.auto') && !get_cfg_var('gcignore.auto_stress')) {
-        Shelf::$ballast = unserialize(serialize(new Item(array_map(fn () => new Item(), range(1, 1500)))));
-    }
-}
-
 function status(): array
 {
-    $status = extension_loaded('gcignore') ? GcIgnore\status() : [];
-    Shelf::$hasEngaged = Shelf::$hasEngaged || ($status['state'] ?? '') === 'engaged';
-    return $status;
+    return extension_loaded('gcignore') ? GcIgnore\status() : [];
+}
+
+// Without auto_stress, automatic mode engages only once collections have wasted their time on something.
+function engage(): void
+{
+    for ($count = get_cfg_var('gcignore.auto_stress') ? 1 : 400; $count > 0; $count--) {
+        $link = new Item();
+        [$link->item, Shelf::$ballast] = [Shelf::$ballast, $link];
+    }
+    for ($count = 0; $count < 200 && (status()['state'] ?? 'engaged') !== 'engaged'; $count++) {
+        pass(Shelf::$ballast);
+        gc_collect_cycles();
+    }
+    $count < 200 || fault('automatic mode has not engaged');
 }
 
 function leave_traces(): void
@@ -224,9 +226,6 @@ function light(): void
     if (Fuse::$effect !== 'nothing' && !flip()) {
         looped(new Mortal('burst'));
     }
-    if (isset(Shelf::$ballast)) {
-        pass(Shelf::$ballast);
-    }
     expect_quiet();
     Fuse::$lit = true;
 }
@@ -241,7 +240,7 @@ function call(string $name, ?object $object = null): void
         'ignore' => gc_ignore($object),
         'unignore' => gc_unignore($object),
         'freeze' => GcIgnore\freeze(),
-        'unfreeze' => status() && GcIgnore\unfreeze(),
+        'unfreeze' => GcIgnore\unfreeze(),
         'collect' => gc_collect_cycles(),
         'collect_full' => GcIgnore\collect_full(),
         'step' => function_exists('GcIgnore\step') && GcIgnore\step(0.0),
