@@ -154,7 +154,7 @@ for ($seed = (int) $first; $seed < $first + $seeds; $seed++) {
     $unforced = ['forcing.roots' => 0, 'forcing.threshold' => THRESHOLDS[$seed % count(THRESHOLDS)]];
     $driver->try("$directory/$seed.php", $unforced + $settings, 1);
 }
-foreach (engines() as $engine) {
+foreach (PHP_VERSION_ID < 80400 ? [[]] : engines() as $engine) {
     $driver->try(__DIR__ . '/throwing.inc', ['forcing.steady' => 1] + $engine + MODES[0], 1);
 }
 exit($driver->conclude() ? 0 : 1);

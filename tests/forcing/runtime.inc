@@ -135,7 +135,9 @@ function fault(string $what): void
 
 function begin(string $effect): void
 {
-    Fuse::$effect = $effect;
+    // Code from the JIT before 8.4 does not expect an overflow to throw. It crashes with or without gcignore, at
+    // places that cannot be compared.
+    Fuse::$effect = ini_get('opcache.enable_cli') && PHP_VERSION_ID < 80400 ? 'nothing' : $effect;
     Shelf::$fibers = new WeakMap();
     Shelf::$item = new Item();
     $GLOBALS['item'] = new Item();

@@ -35,7 +35,7 @@ function evaluate(string $code): array
 
 $kept = ignored(new Node());
 show('result', evaluate($code));
-show('the literal overflowed the buffer', gc_status()['threshold'] > 10_001 || gc_status()['runs'] > 0);
+show('the literal overflowed the buffer', roots() > 10_001 || gc_status()['runs'] > 0);
 ?>
 --EXPECT--
 result: [1]
