@@ -32,6 +32,11 @@ enum Catalog: string
     case SqlParser = 'sql-parser';
     case Slim = 'slim';
     case Container = 'container';
+    case Peast = 'peast';
+    case HtmlPurifier = 'htmlpurifier';
+    case PhpWord = 'phpword';
+    case JsonSchema = 'json-schema';
+    case Mailer = 'mailer';
 
     public function program(): Program
     {
@@ -61,6 +66,11 @@ enum Catalog: string
             self::SqlParser => new SqlDump(),
             self::Slim => new SlimWorker(),
             self::Container => new Container\Compilation(),
+            self::Peast => new Bundles(),
+            self::HtmlPurifier => new Sanitizer(),
+            self::PhpWord => new Documents(),
+            self::JsonSchema => new SchemaChecks(),
+            self::Mailer => new Newsletter(),
         };
     }
 
