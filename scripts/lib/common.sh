@@ -103,6 +103,15 @@ need_packages() {
     quietly apt_get install -y --no-install-recommends "${missing[@]}"
 }
 
+# Usage: unpack_package PACKAGE FOLDER
+# Unpacks a Debian package in that folder of the cache. To install it would switch on an extension or a service.
+unpack_package() {
+    [ ! -e "$cache/$2/.complete" ] || return 0
+    refresh_packages
+    mkdir -p "$cache/$2"
+    (cd "$cache/$2" && apt-get -qq download "$1" 2>/dev/null && dpkg-deb --extract ./*.deb . && rm ./*.deb && touch .complete)
+}
+
 need_commands() {
     local name missing=()
     for name in "$@"; do
