@@ -109,6 +109,7 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold, size_t danger
     // What a turn has left above its level is no reason for the next.
     memory_for_poll_ = zend_memory_usage(false) < wake.memory ? wake.memory : SIZE_MAX;
     danger_ = danger;
+    allocator_.note_use();
     wants_interrupt_ = wants_interrupt_ && allocator_.is_overdrawn();
     last_poll_ = gauges_.time();
     due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake.delay;

@@ -74,8 +74,9 @@ std::optional<size_t> Container::room(size_t resident) const {
         // The statistics take the kernel ten times as long, and matter only near the limit.
         if (used > *limit / 2) {
             const SmallFile file(group.statistics.c_str());
-            used -= std::min(used, statistic(file, group.prefix, "inactive_file") +
-                                       statistic(file, group.prefix, "active_file"));
+            for (const char* cache : {"inactive_file", "active_file", "slab_reclaimable"}) {
+                used -= std::min(used, statistic(file, group.prefix, cache));
+            }
         }
         const size_t room = *limit - std::min(*limit, std::max(used, resident));
         least = std::min(least.value_or(room), room);
