@@ -34,7 +34,7 @@ function evaluate(string $code): array
 }
 
 $kept = ignored(new Node());
-show('result', evaluate($code));
+show('result', $result = evaluate($code));
 show('the literal overflowed the buffer', roots() > 10_001 || gc_status()['runs'] > 0);
 ?>
 --EXPECT--

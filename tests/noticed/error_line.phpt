@@ -41,9 +41,11 @@ $programs['many strings'] = <<<'PHP'
     PHP;
 // The size of the last block depends on whether the system has let a string grow in place.
 $text = fn (array $ending) => preg_replace('/allocate \d+/', 'allocate so many', $ending['output']);
+// The frames that passed the limit may be gone when gcignore ends the program, so it cannot give their trace.
+$settings = ['memory_limit' => '16M', 'fatal_error_backtraces' => 0];
 foreach ($programs as $name => $program) {
-    $stock = ending_of($program, ['memory_limit' => '16M']);
-    $automatic = ending_of($program, ['memory_limit' => '16M', 'gcignore.auto' => 1]);
+    $stock = ending_of($program, $settings);
+    $automatic = ending_of($program, $settings + ['gcignore.auto' => 1]);
     echo "$name: ", $text($automatic), "\n";
     show('as in stock PHP', $text($automatic) === $text($stock));
     show('shutdown function ran', $automatic['heap'] !== null);
