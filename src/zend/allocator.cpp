@@ -251,6 +251,10 @@ void Allocator::exhaust() {
     overdraft_ = 0;
     gc_protect(true);
     lift_limit();
+#if PHP_VERSION_ID >= 80500
+    // The stack has moved on since the allocation, and would point to an innocent call.
+    const bool shows_stack = std::exchange(EG(fatal_error_backtrace_on), false);
+#endif
     zend_try {
         if (PG(display_errors) != 0) {
             php_output_discard_all();
@@ -260,6 +264,9 @@ void Allocator::exhaust() {
                       true_limit(), crossing.bytes);
     }
     zend_end_try();
+#if PHP_VERSION_ID >= 80500
+    EG(fatal_error_backtrace_on) = shows_stack;
+#endif
     restore_limit();
     zend_bailout();
 }

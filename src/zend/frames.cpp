@@ -105,17 +105,29 @@ const zend_execute_data* suspended_frames_of(const zend_fiber* fiber) {
     return is_suspended ? fiber->execute_data : nullptr;
 }
 
+// A method that the engine calls holds no reference to its object, so `This` may have been freed.
+const zend_class_entry* class_of_method(const zend_execute_data* frame) {
+    return frame->func->common.function_name != nullptr && Z_TYPE(frame->This) == IS_OBJECT
+               ? frame->func->common.scope
+               : nullptr;
+}
+
+bool is_method(const zend_execute_data* frame, std::string_view method) {
+    const zend_string* name = frame->func->common.function_name;
+    return class_of_method(frame) != nullptr && ZSTR_LEN(name) == method.size() &&
+           zend_binary_strcasecmp(ZSTR_VAL(name), ZSTR_LEN(name), method.data(), method.size()) == 0;
+}
+
 bool is_call_of_fragile(const zend_execute_data* frame) {
-    return !ZEND_USER_CODE(frame->func->type) && Z_TYPE(frame->This) == IS_OBJECT &&
-           is_fragile(Z_OBJCE(frame->This));
+    const zend_class_entry* ce = class_of_method(frame);
+    return !ZEND_USER_CODE(frame->func->type) && ce != nullptr && is_fragile(ce);
 }
 
 // spl_ptr_heap_delete_top frees the top, and compares before it fills the place. A foreach calls compare()
 // with no frame of the heap's in between.
 bool is_comparing_in_heap(const zend_execute_data* frame) {
-    const zend_string* name = frame->func->common.function_name;
-    const zend_class_entry* ce = Z_OBJCE(frame->This);
-    return name != nullptr && zend_string_equals_literal_ci(name, "compare") &&
+    const zend_class_entry* ce = class_of_method(frame);
+    return is_method(frame, "compare") &&
            (instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue));
 }
 
@@ -124,15 +136,8 @@ bool is_run_by_freeing(const zend_execute_data* frame) {
     if (const zend_generator* generator = generator_of(frame)) {
         return (generator->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0;
     }
-    const zend_string* name = frame->func->common.function_name;
-    if (Z_TYPE(frame->This) != IS_OBJECT || name == nullptr) {
-        return false;
-    }
-    const auto is = [name](std::string_view method) {
-        return zend_binary_strcasecmp(ZSTR_VAL(name), ZSTR_LEN(name), method.data(), method.size()) == 0;
-    };
-    return frame->func == Z_OBJCE(frame->This)->destructor || is("stream_close") || is("stream_flush") ||
-           is("dir_closedir") || is("onClose");
+    return is_method(frame, "__destruct") || is_method(frame, "stream_close") ||
+           is_method(frame, "stream_flush") || is_method(frame, "dir_closedir") || is_method(frame, "onClose");
 }
 
 // These empty a table with zend_hash_clean, which runs destructors while freed values are still in place.
@@ -160,11 +165,10 @@ SafePointLevel level_of(const zend_execute_data* frame) {
         if ((ZEND_CALL_INFO(frame) & ZEND_CALL_TOP) == 0) {
             continue;
         }
-        const bool is_method = Z_TYPE(frame->This) == IS_OBJECT;
-        if (is_method && is_comparing_in_heap(frame)) {
+        if (is_comparing_in_heap(frame)) {
             return SafePointLevel::Unsafe;
         }
-        if (is_run_by_freeing(frame) || (is_method && frame->func == Z_OBJCE(frame->This)->__tostring)) {
+        if (is_run_by_freeing(frame) || is_method(frame, "__toString")) {
             level = SafePointLevel::Doubtful;
         }
     }

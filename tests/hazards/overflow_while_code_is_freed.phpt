@@ -4,6 +4,7 @@ An overflow of the root buffer does not read the opcodes of evaluated code that 
 The frame of that code is still the running one while the literals of its closures go.
 --INI--
 gcignore.auto=1
+gcignore.test_clock=0
 memory_limit=-1
 --FILE--
 <?php

@@ -42,12 +42,6 @@ function &doomed_reference(): Node
     return $dead->data;
 }
 
-function doomed_slots(): array
-{
-    $slots['slot'] = &doomed_reference();
-    return $slots;
-}
-
 function fill_root_buffer(): void
 {
     static $enabler = new Enabler();
@@ -124,7 +118,9 @@ $ways = [
         note_runs();
     },
     'ArrayObject' => function () {
-        $holder = new ArrayObject(doomed_slots());
+        // Neither may be a root: PHP's own collector would count the slot that is being emptied.
+        $holder = new ArrayObject($wrapped = new stdClass());
+        $wrapped->slot = &doomed_reference();
         fill_root_buffer();
         note_runs();
         $holder['slot'] = null;
