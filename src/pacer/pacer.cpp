@@ -138,9 +138,10 @@ bool Pacer::wants_young(const Turn& turn, const Sample& sample) const {
         most = std::min(most, static_cast<double>(kStockRoots)) * kSoon *
                std::clamp(turn.budget / settings_->pause, kLeastSlice, 1.0);
     }
-    // No goal is watched during a full collection, and young garbage must not pile up behind it.
+    // No goal is watched during a trace, and young garbage must not pile up behind it. The batches that
+    // follow free it too, and would never get their turn if a freeze always came first.
     const size_t room = goals_.goal(kMemory, sample) - goals_.live(kMemory);
-    const bool has_grown = in_full_collection() && sample.memory() > memory_after_young_ + room / 4;
+    const bool has_grown = phase_ == Phase::Tracing && sample.memory() > memory_after_young_ + room / 4;
     return phase_ == Phase::Pressed || owes_young_ || has_grown || static_cast<double>(sample.roots) >= most;
 }
 
