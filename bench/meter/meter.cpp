@@ -199,7 +199,12 @@ ZEND_RINIT_FUNCTION(meter) {
     // gcignore keeps the function first in its globals.
     if (const auto* module = static_cast<zend_module_entry*>(
             zend_hash_str_find_ptr(&module_registry, ZEND_STRL("gcignore")))) {
-        next_poll = std::exchange(*static_cast<void (**)()>(module->globals_ptr), timed_poll);
+#ifdef ZTS
+        void* globals = ts_resource(*module->globals_id_ptr);
+#else
+        void* globals = module->globals_ptr;
+#endif
+        next_poll = std::exchange(*static_cast<void (**)()>(globals), timed_poll);
     }
     next_collector = std::exchange(gc_collect_cycles, collect);
     next_interrupt = std::exchange(zend_interrupt_function, interrupt);

@@ -208,8 +208,7 @@ Action Pacer::choose(const Turn& turn, const Sample& sample) const {
     if (const std::optional<Reason> reason = danger(turn, sample)) {
         return {Kind::Rescue, kForever, *reason};
     }
-    const bool is_whole = turn.budget == kForever;
-    const Seconds left = is_whole ? kForever : std::max(turn.budget - turn.spent, turn.budget * kLeastSlice);
+    const Seconds left = std::max(turn.budget - turn.spent, turn.budget * kLeastSlice);
     // A pause that is long already gets no longer, unless it is the script's call, which may be our only
     // turn.
     const bool is_first = !turn.has_sliced && (turn.spent <= 2 * turn.budget ||
@@ -221,8 +220,8 @@ Action Pacer::choose(const Turn& turn, const Sample& sample) const {
     // What survived is frozen at once, before new garbage mixes with it.
     if (freeze_ != Freeze::None && turn.may_read) {
         const bool goes_now = turn.has_collected || (is_wanted && turn.may_free) || !is_resting;
-        return has_time && goes_now ? Action{Kind::Freeze, settings_->auto_stress ? kForever : left}
-                                    : Action();
+        const Action freeze{Kind::Freeze, settings_->auto_stress ? Seconds{kForever} : left};
+        return has_time && goes_now ? freeze : Action();
     }
     // Deferred roots wait for their trace, unless no safe point comes for it.
     const bool is_deferred = deferred_roots_ && !owes_young_ && turn.trigger != Trigger::Call &&

@@ -30,6 +30,7 @@ size_t statistic(const SmallFile& file, const char* prefix, const char* name) {
 
 // Each line is "number:controllers:path". Version 2 names no controllers.
 Container::Container(const std::string& root) {
+    const std::string mounts = root + "/sys/fs/cgroup/";
     const SmallFile file((root + "/proc/self/cgroup").c_str());
     for (std::string_view rest = file.text(); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -41,8 +42,7 @@ Container::Container(const std::string& root) {
         }
         const std::string controllers(line.substr(first + 1, second - first - 1));
         if (controllers.empty() || ("," + controllers + ",").find(",memory,") != std::string::npos) {
-            add_groups(root + "/sys/fs/cgroup/" + controllers, std::string(line.substr(second + 1)),
-                       controllers.empty());
+            add_groups(mounts + controllers, std::string(line.substr(second + 1)), controllers.empty());
         }
     }
 }

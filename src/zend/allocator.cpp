@@ -1,6 +1,7 @@
 #include "gcignore/zend/allocator.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <cstring>
 #include <type_traits>

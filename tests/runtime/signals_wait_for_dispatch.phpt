@@ -16,7 +16,7 @@ require __DIR__ . '/../support/limits.inc';
 function overdraw(): void
 {
     bury_frozen(str_repeat('x', 20 * MEGABYTE));
-    PHP_DEBUG || PHP_OS_FAMILY === 'Windows' and GcIgnore\collect_full();
+    !has_php_allocator() || PHP_DEBUG || PHP_OS_FAMILY === 'Windows' and GcIgnore\collect_full();
     $kept = str_repeat('y', 20 * MEGABYTE);
 }
 

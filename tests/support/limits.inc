@@ -19,17 +19,6 @@ function skip_without_proc(): void
     is_dir('/proc/self/task') or die("skip needs Linux's /proc");
 }
 
-function thread_ids(): array
-{
-    return array_values(array_diff(scandir('/proc/self/task'), ['.', '..']));
-}
-
-function status_field(string $name, string $task = 'self'): string
-{
-    preg_match("/^$name:\s*(\w+)/m", file_get_contents("/proc/$task/status"), $match);
-    return $match[1];
-}
-
 // Strings of a tenth of a megabyte, which take their memory from the allocator's chunks.
 function filling(float $megabytes): array
 {

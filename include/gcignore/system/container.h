@@ -13,7 +13,7 @@ public:
     explicit Container(const std::string& root = "");
 
     // How many more bytes the tightest of the groups around the process can take, if any has a limit. The
-    // page cache counts as free, since the kernel gives it up first. `resident` is the process's own use.
+    // kernel's caches count as free, since it gives them up first. `resident` is the process's own use.
     [[nodiscard]] std::optional<size_t> room(size_t resident) const;
 
 private:
