@@ -61,6 +61,7 @@ add_library(gcignore_core STATIC
   src/support/destination.cpp
   src/support/text.cpp
   src/system/container.cpp
+  src/system/file_stamp.cpp
   src/system/identity.cpp
   src/system/outlet.cpp
   src/system/pages.cpp
@@ -105,11 +106,15 @@ add_library(gcignore_parts OBJECT
   src/hiding/sharing.cpp
   src/hiding/tables.cpp
   src/module.cpp
+  src/report/alarm.cpp
   src/report/channel.cpp
   src/report/log.cpp
   src/report/monitor.cpp
   src/report/reporting.cpp
+  src/report/sites.cpp
   src/report/snapshot.cpp
+  src/report/survey.cpp
+  src/report/trigger_file.cpp
   src/schedule/clocks.cpp
   src/schedule/executor.cpp
   src/schedule/gauges.cpp

@@ -76,6 +76,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/pacer/pacer.cpp
     src/pacer/young_size.cpp
     src/report/advice.cpp
+    src/report/alarm.cpp
     src/report/causes.cpp
     src/report/channel.cpp
     src/report/json.cpp
@@ -84,7 +85,10 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/report/profile.cpp
     src/report/report.cpp
     src/report/reporting.cpp
+    src/report/sites.cpp
     src/report/snapshot.cpp
+    src/report/survey.cpp
+    src/report/trigger_file.cpp
     src/schedule/clocks.cpp
     src/schedule/executor.cpp
     src/schedule/gauges.cpp
@@ -95,6 +99,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/support/destination.cpp
     src/support/text.cpp
     src/system/container.cpp
+    src/system/file_stamp.cpp
     src/system/identity.cpp
     src/system/outlet.cpp
     src/system/pages.cpp

@@ -86,8 +86,10 @@
       <file name="include/gcignore/pacer/sample.h" role="src"/>
       <file name="include/gcignore/pacer/young_size.h" role="src"/>
       <file name="include/gcignore/report/advice.h" role="src"/>
+      <file name="include/gcignore/report/alarm.h" role="src"/>
       <file name="include/gcignore/report/causes.h" role="src"/>
       <file name="include/gcignore/report/channel.h" role="src"/>
+      <file name="include/gcignore/report/growth.h" role="src"/>
       <file name="include/gcignore/report/json.h" role="src"/>
       <file name="include/gcignore/report/log.h" role="src"/>
       <file name="include/gcignore/report/monitor.h" role="src"/>
@@ -95,8 +97,11 @@
       <file name="include/gcignore/report/report.h" role="src"/>
       <file name="include/gcignore/report/reporting.h" role="src"/>
       <file name="include/gcignore/report/run.h" role="src"/>
+      <file name="include/gcignore/report/sites.h" role="src"/>
       <file name="include/gcignore/report/snapshot.h" role="src"/>
       <file name="include/gcignore/report/statistics.h" role="src"/>
+      <file name="include/gcignore/report/survey.h" role="src"/>
+      <file name="include/gcignore/report/trigger_file.h" role="src"/>
       <file name="include/gcignore/schedule/clocks.h" role="src"/>
       <file name="include/gcignore/schedule/executor.h" role="src"/>
       <file name="include/gcignore/schedule/gauges.h" role="src"/>
@@ -114,6 +119,7 @@
       <file name="include/gcignore/support/time.h" role="src"/>
       <file name="include/gcignore/support/usage.h" role="src"/>
       <file name="include/gcignore/system/container.h" role="src"/>
+      <file name="include/gcignore/system/file_stamp.h" role="src"/>
       <file name="include/gcignore/system/identity.h" role="src"/>
       <file name="include/gcignore/system/outlet.h" role="src"/>
       <file name="include/gcignore/system/pages.h" role="src"/>
@@ -187,6 +193,7 @@
       <file name="src/pacer/pacer.cpp" role="src"/>
       <file name="src/pacer/young_size.cpp" role="src"/>
       <file name="src/report/advice.cpp" role="src"/>
+      <file name="src/report/alarm.cpp" role="src"/>
       <file name="src/report/causes.cpp" role="src"/>
       <file name="src/report/channel.cpp" role="src"/>
       <file name="src/report/json.cpp" role="src"/>
@@ -195,7 +202,10 @@
       <file name="src/report/profile.cpp" role="src"/>
       <file name="src/report/report.cpp" role="src"/>
       <file name="src/report/reporting.cpp" role="src"/>
+      <file name="src/report/sites.cpp" role="src"/>
       <file name="src/report/snapshot.cpp" role="src"/>
+      <file name="src/report/survey.cpp" role="src"/>
+      <file name="src/report/trigger_file.cpp" role="src"/>
       <file name="src/schedule/clocks.cpp" role="src"/>
       <file name="src/schedule/executor.cpp" role="src"/>
       <file name="src/schedule/gauges.cpp" role="src"/>
@@ -206,6 +216,7 @@
       <file name="src/support/destination.cpp" role="src"/>
       <file name="src/support/text.cpp" role="src"/>
       <file name="src/system/container.cpp" role="src"/>
+      <file name="src/system/file_stamp.cpp" role="src"/>
       <file name="src/system/identity.cpp" role="src"/>
       <file name="src/system/outlet.cpp" role="src"/>
       <file name="src/system/pages.cpp" role="src"/>

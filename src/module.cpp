@@ -90,6 +90,7 @@ static PHP_RINIT_FUNCTION(gcignore) {
     gcignore::guard_shared_buffers();
     gcignore::enter().log_channel.open();
     gcignore::enter().reporter.begin_request();
+    gcignore::enter().trigger.begin_request();
     gcignore::enter().scheduler.begin_request();
     return SUCCESS;
 }

@@ -73,7 +73,8 @@ namespace GcIgnore {
      *     full_runs: int, full_time: float, full_freed: int, full_longest_pause: float,
      *     full_due: bool, full_reasons: array<string, int>, arrays_skipped: int, upkeep_time: float,
      *     pauses: array<string, int>, pause_time: float, longest_pause: float,
-     *     last_pause: float, last_pause_kind: 'none'|'upkeep'|'young'|'full', log_lost: int
+     *     last_pause: float, last_pause_kind: 'none'|'upkeep'|'young'|'full', log_lost: int,
+     *     growing: list<array{path: string, bytes: int, bytes_per_second: int, seconds_to_limit?: float}>
      * }
      */
     function status(): array

@@ -1,5 +1,6 @@
 #include "gcignore/api/hooks.h"
 
+#include <cstdlib>
 #include <utility>
 
 #include "gcignore/api/parts.h"
@@ -36,6 +37,9 @@ void on_poll() {
     if (is_loaded() && this_thread<Parts>->clocks.poll()) {
         (*this_thread<Parts>->thread.serve_poll)();
     }
+    if (is_loaded() && this_thread<Parts>->monitor.wants_time()) {
+        enter().scheduler.serve_observer();
+    }
 }
 
 void on_interrupt() {
@@ -67,6 +71,28 @@ void on_error(int type, zend_string* /*file*/, uint32_t /*line*/, zend_string* m
     }
 }
 
+void on_fork() {
+    if (is_loaded()) {
+        this_thread<Parts>->trigger.forget_touches();
+    }
+}
+
+bool is_swoole(std::string_view name) {
+    return name == "swoole" || name == "openswoole";
+}
+
+// Swoole ends a worker with exit(), from inside the method that has started it, and so the request never
+// ends.
+void on_exit_of_process() {
+    const zend_execute_data* call = is_loaded() && EG(active) != 0 ? EG(current_execute_data) : nullptr;
+    const zend_function* function = call != nullptr ? call->func : nullptr;
+    if (function != nullptr && function->type == ZEND_INTERNAL_FUNCTION &&
+        function->internal_function.module != nullptr &&
+        is_swoole(function->internal_function.module->name)) {
+        enter().reporter.end_request();
+    }
+}
+
 // These go on top of what other extensions install as they start.
 void install_outer_hooks(bool is_late) {
     collector_hook.install(gc_collect_cycles, on_collector_call);
@@ -77,6 +103,8 @@ void install_outer_hooks(bool is_late) {
         watch_signal_handlers();
         install_polls(on_poll, our_module);
         guard_changing_objects();
+        call_in_forked_children(on_fork);
+        static_cast<void>(std::atexit(on_exit_of_process));
         zend_observer_error_register(on_error);
         zend_observer_fiber_switch_register(on_fiber_switch);
     }

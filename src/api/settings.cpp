@@ -104,6 +104,26 @@ ZEND_INI_MH(set_report) {
     return store_destination(settings().report, new_value);
 }
 
+zend_result store_file(Destination& setting, const zend_ini_entry* entry, const zend_string* text) {
+    Destination parsed;
+    if (store_destination(parsed, text) == FAILURE) {
+        return FAILURE;
+    }
+    if (parsed.kind != Destination::Kind::File && parsed.kind != Destination::Kind::None) {
+        return store(setting, std::optional<Destination>(), entry, text, "the path of a file");
+    }
+    setting = std::move(parsed);
+    return SUCCESS;
+}
+
+ZEND_INI_MH(set_trigger) {
+    return store_file(settings().trigger, entry, new_value);
+}
+
+ZEND_INI_MH(set_snapshot) {
+    return store_file(settings().snapshot, entry, new_value);
+}
+
 #ifdef GCIGNORE_TESTING
 ZEND_INI_MH(set_auto_stress) {
     return store_switch(settings().auto_stress, entry, new_value);
@@ -134,6 +154,8 @@ PHP_INI_BEGIN()
     PHP_INI_ENTRY("gcignore.overdraft", "100", PHP_INI_SYSTEM, set_overdraft)
     PHP_INI_ENTRY("gcignore.pause_ms", "2", PHP_INI_ALL, set_pause)
     PHP_INI_ENTRY("gcignore.report", "", PHP_INI_SYSTEM, set_report)
+    PHP_INI_ENTRY("gcignore.snapshot", "", PHP_INI_SYSTEM, set_snapshot)
+    PHP_INI_ENTRY("gcignore.trigger", "", PHP_INI_SYSTEM, set_trigger)
     PHP_INI_ENTRY("gcignore.trusted_extensions", "", PHP_INI_ALL, set_trusted_extensions)
 #ifdef GCIGNORE_TESTING
     PHP_INI_ENTRY("gcignore.auto_stress", "0", PHP_INI_ALL, set_auto_stress)

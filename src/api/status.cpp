@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "gcignore/api/parts.h"
 #include "gcignore/api/results.h"
 
@@ -28,6 +30,24 @@ void add_pauses(zval* result, const gcignore::Statistics& statistics) {
     add_assoc_double(result, "last_pause", statistics.last.length);
     add_assoc_string(result, "last_pause_kind",
                      gcignore::kPauseKindNames[static_cast<size_t>(statistics.last.kind)]);
+}
+
+// PHP's allocations can end in a fatal error, but run no code that could change the rows.
+void add_growing(zval* result, const std::vector<gcignore::Growth>& growing) {
+    zval rows;
+    array_init(&rows);
+    for (const gcignore::Growth& growth : growing) {
+        zval row;
+        array_init(&row);
+        add_assoc_stringl(&row, "path", growth.path.data(), growth.path.size());
+        add_count(&row, "bytes", growth.bytes);
+        add_assoc_long(&row, "bytes_per_second", zend_dval_to_lval(std::ceil(growth.bytes_per_second)));
+        if (growth.seconds_to_limit) {
+            add_assoc_double(&row, "seconds_to_limit", *growth.seconds_to_limit);
+        }
+        add_next_index_zval(&rows, &row);
+    }
+    add_assoc_zval(result, "growing", &rows);
 }
 
 }  // namespace
@@ -63,6 +83,7 @@ ZEND_FUNCTION(GcIgnore_status) {
     add_assoc_double(return_value, "upkeep_time", statistics.upkeep.time);
     add_pauses(return_value, statistics);
     add_count(return_value, "log_lost", parts.log.lost());
+    add_growing(return_value, parts.alarm.growing());
 }
 
 ZEND_FUNCTION(GcIgnore_report) {

@@ -1,6 +1,7 @@
 #include "gcignore/report/log.h"
 
 #include <cerrno>
+#include <cmath>
 
 #include "gcignore/report/json.h"
 #include "gcignore/report/statistics.h"
@@ -71,6 +72,16 @@ void Log::state_changed(State state, const char* reason) {
     last_ = {state, reason};
     write("state", [&](JsonLine& line) {
         line.text("state", kStateNames[static_cast<size_t>(state)]).text("reason", reason);
+    });
+}
+
+void Log::growing(const Growth& growth) {
+    write("growing", [&](JsonLine& line) {
+        line.text("path", growth.path).count("bytes", growth.bytes);
+        line.count("bytes_per_second", static_cast<uint64_t>(std::ceil(growth.bytes_per_second)));
+        if (growth.seconds_to_limit) {
+            line.seconds("seconds_to_limit", *growth.seconds_to_limit);
+        }
     });
 }
 

@@ -1,5 +1,6 @@
 #include "gcignore/report/monitor.h"
 
+#include <cerrno>
 #include <utility>
 
 #include "gcignore/report/causes.h"
@@ -14,6 +15,18 @@ void Monitor::heap_was_read(Seconds length) {
     pause.length = length;
     statistics_.add(pause);
     reporter_.leave_out(length);
+}
+
+void Monitor::use_time() {
+    const int errno_before = errno;
+    const Seconds start = now();
+    if (trigger_.is_due()) {
+        trigger_.answer();
+    } else if (state_ != State::Off && log_.is_open()) {
+        alarm_.work();
+    }
+    heap_was_read(now() - start);
+    errno = errno_before;
 }
 
 void Monitor::exhausted() {

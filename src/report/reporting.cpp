@@ -158,6 +158,14 @@ std::string Reporter::report_now() {
     return write_report(describe_run(Run::Moment::Running), statistics_, profile_);
 }
 
+void Reporter::send(const std::string& report) {
+    if (!channel_.is_open() || channel_.write(report + "\n", Outlet::Patience::Waits)) {
+        Outlet standard_error;
+        standard_error.open_stream(2);
+        static_cast<void>(standard_error.write(report + "\n", Outlet::Patience::Waits));
+    }
+}
+
 void Reporter::end_request() {
     if (!channel_.is_open()) {
         return;

@@ -86,15 +86,21 @@ void Clocks::ring() {
 }
 
 bool Clocks::poll() {
-    if (!is_running_) {
+    const bool has_trigger = settings_.trigger.kind == Destination::Kind::File;
+    if (!is_running_ && !has_trigger) {
         poll_after(INT_MAX);
         return false;
     }
     const Seconds time = gauges_.time();
-    const bool is_slow = time - std::exchange(last_poll_, time) > wake_.delay / kPollsPerDelay;
+    const Seconds delay =
+        std::min(is_running_ ? wake_.delay : kForever, has_trigger ? kFirstWake.delay : kForever);
+    const bool is_slow = time - std::exchange(last_poll_, time) > delay / kPollsPerDelay;
     calls_per_poll_ =
         is_slow ? std::max(calls_per_poll_ / 4, 1) : std::min(2 * calls_per_poll_, kMostCallsPerPoll);
     poll_after(settings_.auto_stress || settings_.test_clock ? 1 : calls_per_poll_);
+    if (!is_running_) {
+        return false;
+    }
     allocator_.note_use();
     return time >= due_at_ || zend_memory_usage(false) >= memory_for_poll_;
 }

@@ -169,6 +169,10 @@ int Scheduler::on_overflow() {
         parts_.padding.set_count(0);
         return kCountThatLowersThreshold;
     }
+    if (can_work() && observer_.wants_time() && level() == SafePointLevel::Safe &&
+        site_of_overflow() == OverflowSite::Safe) {
+        observer_.use_time();
+    }
     const bool wants_sample = can_work() && !is_automatic() && observer_.wants_sample();
     if (!can_work() || (!is_automatic() && !has_hidden_objects() && !wants_sample)) {
         return as_count(collect_in_place(false));
@@ -229,6 +233,12 @@ void Scheduler::on_poll() {
     serve_between_opcodes(true);
     if (collector_status().runs != runs && !gc_protected()) {
         root_values_of_call();
+    }
+}
+
+void Scheduler::serve_observer() {
+    if (can_work() && poll_is_safe_point() && level() == SafePointLevel::Safe) {
+        observer_.use_time();
     }
 }
 

@@ -22,6 +22,7 @@
 #endif
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <pthread.h>
 #endif
 
 namespace gcignore {
@@ -118,6 +119,12 @@ Usage descriptor_usage() {
 }
 
 #endif
+
+void call_in_forked_children([[maybe_unused]] void (*function)()) {
+#ifdef __GLIBC__
+    pthread_atfork(nullptr, nullptr, function);
+#endif
+}
 
 void trim_c_heap() {
 #ifdef __GLIBC__

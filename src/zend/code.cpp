@@ -111,10 +111,28 @@ size_t size_of_code() {
     return bytes + size_of(&CG(interned_strings)) + size_of(&EG(included_files));
 }
 
+bool Literals::learn_declarations(Deadline& deadline) {
+    bool goes_on = true;
+    for_each_declaration(
+        [&](const zend_class_entry* ce) {
+            if (goes_on && !lasting_.contains(ce)) {
+                learn(ce);
+                goes_on = !deadline.passed_now();
+            }
+        },
+        [&](const zend_function* function) {
+            if (goes_on && is_compiled(function) && !lasting_.contains(function->op_array.opcodes)) {
+                learn(function, lasting_);
+                goes_on = !deadline.passed_now();
+            }
+        });
+    return goes_on;
+}
+
 void Literals::learn() {
     passing_ = {};
-    for_each_declaration([this](const zend_class_entry* ce) { learn(ce); },
-                         [this](const zend_function* function) { learn(function, lasting_); });
+    Deadline never(kForever);
+    learn_declarations(never);
     for_each_readable_frame([this](const zend_execute_data* frame) {
         if (!may_be_freeing_code(frame)) {
             learn(frame->func, passing_);

@@ -28,6 +28,8 @@ gcignore.log => no value => no value
 gcignore.overdraft => 100 => 100
 gcignore.pause_ms => 2 => 2
 gcignore.report => no value => no value
+gcignore.snapshot => no value => no value
+gcignore.trigger => no value => no value
 gcignore.trusted_extensions => dom => dom
 gcignore.auto_stress => 0 => 0
 gcignore.big_array => 1024 => 1024

@@ -44,6 +44,8 @@ public:
     // For describe_path(), and good until PHP code runs. Only the first call reads all the code. Throws
     // std::bad_alloc.
     const Literals& literals();
+    // Does that reading in slices, and returns whether it is done.
+    bool learn_literals(Deadline& deadline) { return literals_.learn_declarations(deadline); }
 
 private:
     bool while_reading(bool is_wary, const std::function<void()>& read);

@@ -16,6 +16,7 @@ struct ThreadParts {
     // It points into the module's globals, where a profiler can wrap it to time our work at polls.
     OnPoll* serve_poll = nullptr;
     Log::Change logged_state;
+    TriggerFile::Watch trigger;
     bool warned_of_log = false;
     bool warned_of_report = false;
 };
@@ -48,7 +49,9 @@ struct Parts {
     Log log{settings, hider, log_channel, thread.logged_state};
     Reporter reporter{settings, hider, analyser, report_channel};
     Snapshots snapshots{analyser};
-    Monitor monitor{settings, allocator, statistics, log, reporter};
+    Alarm alarm{settings, reader, allocator, analyser, log};
+    TriggerFile trigger{settings, reporter, snapshots, thread.trigger};
+    Monitor monitor{settings, allocator, statistics, log, reporter, alarm, trigger};
 
     Machinery machinery{hider, pins, padding, census, big_arrays, collector, full, exact, freezer};
     Gauges gauges{settings, machinery, thread.container};

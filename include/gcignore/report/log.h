@@ -4,6 +4,7 @@
 #include "gcignore/analysis/findings.h"
 #include "gcignore/hiding/hider.h"
 #include "gcignore/report/channel.h"
+#include "gcignore/report/growth.h"
 #include "gcignore/schedule/observer.h"
 
 namespace gcignore {
@@ -25,6 +26,7 @@ public:
 
     void paused(const Pause& pause);
     void state_changed(State state, const char* reason);
+    void growing(const Growth& growth);
     // `heap` is empty if it could not be read.
     void exhausted(const std::optional<Findings>& heap);
 

@@ -1,20 +1,24 @@
 // Takes the record of each pause, and each change of state, to all that want it.
 #pragma once
 
+#include "gcignore/report/alarm.h"
 #include "gcignore/report/log.h"
 #include "gcignore/report/reporting.h"
+#include "gcignore/report/trigger_file.h"
 
 namespace gcignore {
 
 class Monitor final : public Observer {
 public:
     Monitor(const Settings& settings, Allocator& allocator, Statistics& statistics, Log& log,
-            Reporter& reporter)
+            Reporter& reporter, Alarm& alarm, TriggerFile& trigger)
         : settings_(settings),
           allocator_(allocator),
           statistics_(statistics),
           log_(log),
-          reporter_(reporter) {}
+          reporter_(reporter),
+          alarm_(alarm),
+          trigger_(trigger) {}
 
     // Why automatic mode is in its present state.
     [[nodiscard]] const char* reason() const { return reason_; }
@@ -35,6 +39,9 @@ public:
 
     bool wants_sample() override { return reporter_.wants_sample(); }
     void sample() override { reporter_.sample(); }
+
+    bool wants_time() override { return trigger_.is_due() || (state_ != State::Off && alarm_.is_due()); }
+    void use_time() override;
 
     // Counts the pause of an analysis, a report or a snapshot that someone has asked for.
     void heap_was_read(Seconds length);
@@ -64,6 +71,8 @@ private:
     Statistics& statistics_;
     Log& log_;
     Reporter& reporter_;
+    Alarm& alarm_;
+    TriggerFile& trigger_;
     const char* reason_ = "gcignore.auto is off";
     State state_ = State::Off;
     int slow_calls_ = 0;

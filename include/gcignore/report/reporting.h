@@ -20,6 +20,9 @@ public:
     // At a safe point. Throws std::bad_alloc.
     std::string report_now();
 
+    // To gcignore.report, or else to standard error. Raises no error. Throws std::bad_alloc.
+    void send(const std::string& report);
+
     [[nodiscard]] bool wants_sample() const;
     void sample();
     void paused(const Pause& pause);

@@ -12,7 +12,7 @@ public:
     Gauges(const Settings& settings, const Machinery& parts, std::optional<Container>& container)
         : settings_(settings), parts_(parts), container_(container) {}
 
-    [[nodiscard]] Seconds time() const { return settings_.test_clock ? *settings_.test_clock : now(); }
+    [[nodiscard]] Seconds time() const { return settings_.time(); }
 
     // All but Sample::unscanned. What costs system calls is asked for only in automatic mode, and only if the
     // last answer is old.

@@ -22,6 +22,10 @@ public:
     virtual bool wants_sample() = 0;
     virtual void sample() = 0;
 
+    // Asked at each poll and overflow. If so, use_time() follows if that is a safe point.
+    virtual bool wants_time() = 0;
+    virtual void use_time() = 0;
+
 protected:
     ~Observer() = default;
 };

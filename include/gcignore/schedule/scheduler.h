@@ -33,6 +33,8 @@ public:
     void end_request();
     int on_collector_call();
     void on_poll();
+    // At a poll, if the observer wants time.
+    void serve_observer();
     void on_interrupt();
     void on_fiber_switch(zend_fiber_context* from) {
         if (state_ != State::Off) {

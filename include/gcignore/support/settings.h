@@ -10,6 +10,8 @@
 namespace gcignore {
 
 struct Settings {
+    [[nodiscard]] Seconds time() const { return test_clock ? *test_clock : now(); }
+
     bool automatic = false;
     // By php.ini or the server's configuration, not by the script or its folder.
     bool operator_chose_automatic = false;
@@ -22,6 +24,9 @@ struct Settings {
     std::string trusted_extensions;
     Destination log;
     Destination report;
+    // Each is a file or nothing.
+    Destination trigger;
+    Destination snapshot;
 
     // Only the module that the tests load lets these be changed. See docs/testing.md.
     bool auto_stress = false;

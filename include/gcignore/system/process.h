@@ -19,6 +19,9 @@ size_t address_space_left();
 // The open descriptors against RLIMIT_NOFILE.
 Usage descriptor_usage();
 
+// Only with glibc, which forgets the function when its library is unloaded.
+void call_in_forked_children(void (*function)());
+
 // glibc keeps freed memory resident until it is asked to give it back.
 void trim_c_heap();
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gcignore/support/pointer_map.h"
+#include "gcignore/support/time.h"
 #include "gcignore/zend/php.h"
 
 namespace gcignore {
@@ -19,6 +20,8 @@ public:
     // Call again whenever PHP code has run. It reads the running frames, and the functions and classes that
     // it has not seen. Both throw std::bad_alloc.
     void learn();
+    // A part of learn(). Returns whether it has come to the end.
+    bool learn_declarations(Deadline& deadline);
     void learn_closure(const zend_function* function) { learn(function, passing_); }
 
     [[nodiscard]] bool contains(const zend_string* text) const {

@@ -18,7 +18,8 @@ enum class OverflowSite : uint8_t {
     Unknown,
     // It may have let go of a value that a slot still points to, and that PHP's collector would free.
     SafeUntilCollected,
-    // It has stored the new value before it lets go of the old one. Under a JIT the slot may still hold the new
+    // It has stored the new value before it lets go of the old one. Under a JIT the slot may still hold the
+    // new
     // root itself, which the engine keeps alive meanwhile.
     Safe,
 };

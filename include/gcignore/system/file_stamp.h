@@ -1,0 +1,14 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace gcignore {
+
+// Changes when a file is touched, written or replaced. All zeros if there is no such file.
+using FileStamp = std::array<int64_t, 3>;
+
+// Leaves errno as it is, and may be called in the child of a fork.
+FileStamp stamp_of_file(const char* path);
+
+}  // namespace gcignore
