@@ -1,3 +1,4 @@
+#include <array>
 #include <new>
 
 #include "gcignore/api/functions.h"

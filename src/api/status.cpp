@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 
 #include "gcignore/api/parts.h"

@@ -15,7 +15,6 @@ constexpr size_t kBlanksBehindSentinel = 8;
 // The census must see the end of marking, so the sentinel must then be the last root.
 void Collector::post_sentinel(Census* census) {
     if (census == nullptr) {
-        padding_.set_count(0);
         sentinel_.post(nullptr);
         return;
     }
@@ -27,6 +26,10 @@ void Collector::post_sentinel(Census* census) {
 
 Collection Collector::collect(const Exposure& exposure, bool is_safe_point, Census* census) {
     const uint32_t runs = collector_status().runs;
+    // Batches are sized by their time, and this part of it would be no less for a smaller one.
+    if (census == nullptr) {
+        padding_.set_count(0);
+    }
     const Seconds start = now();
     hider_.put_back();
     Collection result;

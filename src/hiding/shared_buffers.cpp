@@ -1,5 +1,6 @@
 #include "gcignore/hiding/shared_buffers.h"
 
+#include <array>
 #include <mutex>
 
 #include "gcignore/hiding/hider.h"

@@ -1,5 +1,7 @@
 #include "gcignore/report/trigger_file.h"
 
+#include <array>
+
 #include "gcignore/support/allocation.h"
 #include "gcignore/system/identity.h"
 #include "gcignore/zend/polls.h"

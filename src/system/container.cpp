@@ -1,6 +1,7 @@
 #include "gcignore/system/container.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>

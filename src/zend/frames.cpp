@@ -137,7 +137,8 @@ bool is_run_by_freeing(const zend_execute_data* frame) {
         return (generator->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0;
     }
     return is_method(frame, "__destruct") || is_method(frame, "stream_close") ||
-           is_method(frame, "stream_flush") || is_method(frame, "dir_closedir") || is_method(frame, "onClose");
+           is_method(frame, "stream_flush") || is_method(frame, "dir_closedir") ||
+           is_method(frame, "onClose");
 }
 
 // These empty a table with zend_hash_clean, which runs destructors while freed values are still in place.

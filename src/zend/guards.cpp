@@ -1,5 +1,6 @@
 #include "gcignore/zend/guards.h"
 
+#include <array>
 #include <type_traits>
 #include <utility>
 

@@ -1,6 +1,8 @@
 // Hides and restores objects in bulk. None of it runs PHP code or starts a collection.
 #pragma once
 
+#include <array>
+
 #include "gcignore/collect/full_collection.h"
 
 namespace gcignore {

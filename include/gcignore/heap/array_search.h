@@ -1,6 +1,7 @@
 // Finds paths to big arrays, from variables and from hidden objects, in slices.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "gcignore/heap/access_path.h"

@@ -4,6 +4,7 @@
 // the value is looked up again by its place, as in access_path.h, so no pointer is followed across PHP code.
 #pragma once
 
+#include <array>
 #include <utility>
 #include <vector>
 

@@ -1,6 +1,8 @@
 // What we know about each class: whether its objects may be hidden, and when their insides may be read.
 #pragma once
 
+#include <array>
+
 #include "gcignore/hiding/tables.h"
 #include "gcignore/support/settings.h"
 

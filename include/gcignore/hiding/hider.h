@@ -1,6 +1,7 @@
 // The swap: hides one object from the collector, or restores it. Inline, because programs call it per object.
 #pragma once
 
+#include <array>
 #include <numeric>
 #include <utility>
 

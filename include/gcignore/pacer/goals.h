@@ -1,6 +1,8 @@
 // How much of each resource the program may use before a collection must have ended.
 #pragma once
 
+#include <array>
+
 #include "gcignore/pacer/pause.h"
 #include "gcignore/pacer/sample.h"
 #include "gcignore/support/settings.h"

@@ -1,6 +1,8 @@
 // gcignore.log: a line of JSON for each event. See docs/monitoring.md.
 #pragma once
 
+#include <array>
+
 #include "gcignore/analysis/findings.h"
 #include "gcignore/hiding/hider.h"
 #include "gcignore/report/channel.h"

@@ -2,6 +2,7 @@
 // grown from one survey to the next. All of it throws std::bad_alloc.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <unordered_map>
 #include <vector>

@@ -1,6 +1,7 @@
 // The counters of a request's pauses, for status() and the report.
 #pragma once
 
+#include <array>
 #include <numeric>
 
 #include "gcignore/pacer/pause.h"
