@@ -158,8 +158,8 @@ void Literals::learn(const zend_class_entry* ce) {
     }
     learn(ce->name, lasting_);
     for (const Slots& defaults :
-         {Slots{ce->default_properties_table, ce->default_properties_count},
-          Slots{ce->default_static_members_table, ce->default_static_members_count}}) {
+         {Slots{ce->default_properties_table, static_cast<int>(ce->default_properties_count)},
+          Slots{ce->default_static_members_table, static_cast<int>(ce->default_static_members_count)}}) {
         for (const zval& value : defaults) {
             learn(&value, lasting_);
         }

@@ -1,5 +1,7 @@
 --TEST--
 A dead frozen fiber is collected though it was suspended inside a call of a built-in iterator
+--SKIPIF--
+<?php PHP_VERSION_ID >= 80114 or die("skip PHP's collector does not see the frames of a fiber"); ?>
 --INI--
 gcignore.auto=1
 gcignore.auto_stress=1

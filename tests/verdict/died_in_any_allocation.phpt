@@ -16,12 +16,14 @@ require __DIR__ . '/../support/verdict.inc';
 enter_scratch_directory();
 $makers = [
     'new ArrayObject(range(1, 50))', 'new SplObjectStorage()', 'new SplFixedArray(50)',
-    'clone $model', 'function () use ($node) { static $rows = []; }', '(function () use ($node) { yield; })()',
+    'function () use ($node) { static $rows = []; }', '(function () use ($node) { yield; })()',
     'new Exception()', 'unserialize($text)', 'json_decode($json)', 'array_fill(0, 50, $node)', 'new WeakMap()',
     'get_object_vars($node)', '$storage[$node] = 1', '(fn ($a) => compact("a"))(1)', 'eval("return new class {};")',
 ];
 // Stock PHP 8.1.13 crashes as it frees one of these that is half made.
-$makers = PHP_VERSION_ID < 80200 ? $makers : [...$makers, 'new SplMinHeap()', 'new ArrayIterator([$node])'];
+if (PHP_VERSION_ID >= 80200) {
+    array_push($makers, 'clone $model', 'new SplMinHeap()', 'new ArrayIterator([$node])');
+}
 foreach ($makers as $maker) {
     $report = report_of('
         $model = new ArrayObject([new stdClass(), new SplQueue(), new DateTime()]);
