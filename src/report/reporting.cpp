@@ -158,11 +158,12 @@ std::string Reporter::report_now() {
     return write_report(describe_run(Run::Moment::Running), statistics_, profile_);
 }
 
+// The program is in the middle of its work, and must not hang on a reader that has stalled.
 void Reporter::send(const std::string& report) {
-    if (!channel_.is_open() || channel_.write(report + "\n", Outlet::Patience::Waits)) {
+    if (!channel_.is_open() || channel_.write(report + "\n", Outlet::Patience::GivesUp)) {
         Outlet standard_error;
         standard_error.open_stream(2);
-        static_cast<void>(standard_error.write(report + "\n", Outlet::Patience::Waits));
+        static_cast<void>(standard_error.write(report + "\n", Outlet::Patience::GivesUp));
     }
 }
 

@@ -18,7 +18,7 @@ constexpr double kPollsPerDelay = 2;
 
 // Most requests of a web server never need the pacer. The count of descriptors is under the lowest limit that
 // PHP can run with.
-constexpr Wake kFirstWake{20e-3, SIZE_MAX, size_t{16} << 20U, 8};
+constexpr Wake kFirstWake{40e-3, SIZE_MAX, size_t{16} << 20U, 8};
 
 // A tick loop looks at the roots at least this often. After each such time it gets one step more of them.
 constexpr Seconds kTick = 0.06;

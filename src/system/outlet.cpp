@@ -1,7 +1,9 @@
 #include "gcignore/system/outlet.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
 
 #ifdef _WIN32
 #include <io.h>
@@ -163,12 +165,16 @@ std::error_code Outlet::write(std::string_view text, Patience patience) const {
         return std::make_error_code(std::errc::bad_file_descriptor);
     }
     // A pipe that is ready has room for PIPE_BUF bytes, which is more than a line of the log.
+    const size_t piece = patience == Patience::Waits || S_ISREG(stream.st_mode) ? text.size() : PIPE_BUF;
     // Waiting is not left to write(), since an event loop may have made the stream non-blocking.
     pollfd readiness{descriptor, POLLOUT, 0};
-    if (poll(&readiness, 1, patience == Patience::Waits ? -1 : 0) == 0) {
-        return std::make_error_code(std::errc::operation_would_block);
+    std::error_code error;
+    for (; !error && !text.empty(); text.remove_prefix(std::min(piece, text.size()))) {
+        error = poll(&readiness, 1, patience == Patience::Waits ? -1 : 0) == 0
+                    ? std::make_error_code(std::errc::operation_would_block)
+                    : write_without_signal(descriptor, text.substr(0, piece));
     }
-    return write_without_signal(descriptor, text);
+    return error;
 }
 
 void Outlet::close() {

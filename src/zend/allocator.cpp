@@ -261,8 +261,9 @@ void Allocator::exhaust() {
             php_output_discard_all();
         }
         zend_error_at(E_ERROR, crossing.file, crossing.line,
-                      "%s%zu bytes exhausted (tried to allocate %zu bytes)", kErrorOpening.data(),
-                      true_limit(), crossing.bytes);
+                      "%s" ZEND_ULONG_FMT " bytes exhausted (tried to allocate " ZEND_ULONG_FMT " bytes)",
+                      kErrorOpening.data(), static_cast<zend_ulong>(true_limit()),
+                      static_cast<zend_ulong>(crossing.bytes));
     }
     zend_end_try();
 #if PHP_VERSION_ID >= 80500

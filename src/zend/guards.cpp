@@ -21,11 +21,15 @@ struct HeapHeader {
     int flags;
 };
 
+const HeapHeader& header_of(const zend_object* heap) {
+    const char* start = reinterpret_cast<const char*>(heap) - heap->handlers->offset;
+    return **reinterpret_cast<const HeapHeader* const*>(start);
+}
+
 // SPL_HEAP_WRITE_LOCKED, from 8.2.25 and 8.3.13. It is set while the heap calls compare() or a destructor.
 bool is_locked_heap(const zend_object* heap) {
     constexpr int kWriteLocked = 2;
-    const char* start = reinterpret_cast<const char*>(heap) - heap->handlers->offset;
-    return ((*reinterpret_cast<const HeapHeader* const*>(start))->flags & kWriteLocked) != 0;
+    return (header_of(heap).flags & kWriteLocked) != 0;
 }
 
 // Before PHP 8.3 only an object tells which table its class uses. There may be no object store yet.
@@ -56,6 +60,12 @@ void guard(zend_class_entry* ce) {
 }
 
 }  // namespace
+
+std::optional<size_t> size_of_heap(const zend_object* object) {
+    const bool is_heap = instanceof_function(object->ce, spl_ce_SplHeap) ||
+                         instanceof_function(object->ce, spl_ce_SplPriorityQueue);
+    return is_heap ? std::optional(static_cast<size_t>(header_of(object).count)) : std::nullopt;
+}
 
 void guard_changing_objects() {
     guard<0, has_unreadable_frames>(zend_ce_generator);

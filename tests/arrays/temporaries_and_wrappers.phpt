@@ -4,6 +4,7 @@ A big array that only a foreach, a closure or an ArrayObject holds is skipped to
 <?php getenv('USE_ZEND_ALLOC') !== '0' or die('skip needs memory_get_usage()'); ?>
 --INI--
 gcignore.auto=1
+gcignore.pause_ms=500
 memory_limit=-1
 --FILE--
 <?php

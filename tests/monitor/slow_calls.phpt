@@ -21,7 +21,7 @@ foreach ([1, 0] as $explicitFull) {
         show("named", str_contains(GcIgnore\status()["state_reason"], "gcignore.explicit_full=0"));
     ', settings: ['gcignore.auto' => 1, 'gcignore.pause_ms' => '0.00001', 'gcignore.explicit_full' => $explicitFull]);
     $text = file_get_contents('log');
-    $states = array_filter(events_in($text), fn (array $event) => str_contains($event['reason'] ?? '', 'explicit_full'));
+    $states = array_filter(events_in($text), fn (array $line) => str_contains($line['reason'] ?? '', 'explicit_full'));
     // The reason stays as the state changes.
     show('said once', count($states) === count(array_unique(array_column($states, 'state'))) && $states !== []);
     show('few lines for 50 long pauses', substr_count($text, '"event":"pause"') < 15);

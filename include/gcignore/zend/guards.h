@@ -5,9 +5,16 @@
 // use and so alive, and nothing is lost if it shows nothing.
 #pragma once
 
+#include <optional>
+
+#include "gcignore/zend/php.h"
+
 namespace gcignore {
 
 // Process-wide, before any object of theirs is hidden.
 void guard_changing_objects();
+
+// How many elements it has, if it is one of SPL's heaps.
+std::optional<size_t> size_of_heap(const zend_object* object);
 
 }  // namespace gcignore
