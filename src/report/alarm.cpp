@@ -9,13 +9,13 @@ namespace {
 // The promise is 2%. The rest is for the polls, and for the caches that a slice leaves cold.
 constexpr double kCpuShare = 0.015;
 constexpr Seconds kMostCredit = 0.1;
-constexpr Seconds kShortestSlice = 50e-6;
+constexpr Seconds kShortestSlice = 100e-6;
 // A slice may come straight after a pause of the collector's.
 constexpr double kShareOfPause = 0.25;
 
 // Samples are as wide as the credit allows.
 constexpr Seconds kCreditPerWidth = 20e-6;
-constexpr double kLeastWidth = 32;
+constexpr double kLeastWidth = 16;
 constexpr double kMostWidth = 1024;
 
 constexpr size_t kLeastStep = size_t{1} << 20U;

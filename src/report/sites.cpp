@@ -58,7 +58,9 @@ double growth_of(const Site& site) {
 bool multiplies(const Site& site) {
     const Site::Level& before = site.marks[2];
     const double added = site.last.count - std::max(before.count, 1.0);
-    return site.parent != Sites::kRoot && added >= 1 &&
+    // A worker may hold a copy or two of its container at some moments.
+    const double least = site.label == "[*]" ? 2 : 8;
+    return site.parent != Sites::kRoot && added >= least &&
            2 * added * before.bytes >= growth_of(site) * before.count;
 }
 
