@@ -54,7 +54,7 @@ bool TriggerFile::is_touched() {
     if (!is_touched_ && time >= watch_.next_look) {
         watch_.next_look = time + kBetweenLooks;
         const FileStamp stamp = stamp_of_file(path_.c_str());
-        is_touched_ = stamp != FileStamp() && stamp != watch_.answered;
+        is_touched_ = stamp != kNoFile && stamp != watch_.answered;
     }
     return is_touched_;
 }

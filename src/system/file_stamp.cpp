@@ -13,7 +13,7 @@ FileStamp stamp_of_file(const char* path) {
     const bool exists = stat(path, &status) == 0;
     errno = errno_before;
     if (!exists) {
-        return {};
+        return kNoFile;
     }
 #if defined(_WIN32)
     return {1, status.st_mtime, status.st_size};
