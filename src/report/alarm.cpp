@@ -80,6 +80,7 @@ void Alarm::work() {
         survey_.reset();
         sites_.reset();
         piles_.clear();
+        growing_.clear();
     }
     release_get_gc_buffer();
     allocator_.restore_limit();
