@@ -24,7 +24,7 @@ constexpr double kToleratedOvershoot = 3;
 
 // How often to look while nothing is hidden, once something is, and while there is work. A look takes about a
 // microsecond.
-constexpr Seconds kIdleDelay = 10e-3;
+constexpr Seconds kIdleDelay = 20e-3;
 constexpr Seconds kEngagedDelay = 1e-3;
 constexpr Seconds kWorkingDelay = 250e-6;
 // The clock of a loop that calls nothing, while there is work.

@@ -9,7 +9,7 @@
 namespace gcignore {
 namespace {
 
-// A C library that fills a gigabyte a second gets 10 MB ahead, or 40 MB as it starts.
+// A C library that fills a gigabyte a second gets 10 to 20 MB ahead, or 40 MB as it starts.
 // A count takes 50 ns for each descriptor, so with thousands it is made so much less often that it costs
 // 0.5%.
 constexpr Seconds kAskingPeriod = 10e-3;
