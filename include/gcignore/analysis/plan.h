@@ -1,4 +1,4 @@
-// Chooses the classes to hide. See docs/analyze.md.
+// Chooses the classes to hide. A class whose instances are mostly garbage is never chosen.
 #pragma once
 
 #include "gcignore/analysis/heap_graph.h"
