@@ -58,6 +58,14 @@ bool exchange_storage(zend_mm_storage* expected, zend_mm_storage* replacement) {
     return field == replacement;
 }
 
+// Unlike a built-in call or the compiler, an opcode allocates little, or one block. So all that is in use is
+// older than it.
+bool is_in_opcode() {
+    const zend_execute_data* frame = EG(current_execute_data);
+    return frame != nullptr && frame->func != nullptr && ZEND_USER_CODE(frame->func->type) &&
+           !zend_is_compiling();
+}
+
 size_t saturating_sum(size_t one, size_t other) {
     return one + std::min(other, SIZE_MAX - one);
 }
@@ -161,17 +169,19 @@ bool Allocator::limit_is_locked() {
     return (limit_entry()->modifiable & ZEND_INI_USER) == 0;
 }
 
-size_t Allocator::limit_with_overdraft() const {
+size_t Allocator::limit_with_overdraft(size_t in_use) const {
     const double allowed = static_cast<double>(true_limit()) * overdraft_ / 100;
-    const auto repayable = static_cast<double>(repayable_ + (granted() - true_limit()));
+    const auto repayable = static_cast<double>(in_use + (granted() - true_limit()));
     const double most =
         overdraft_ > 0 ? std::min({allowed, repayable, room_below_hard_limit(true_limit())}) : 0;
     return saturating_sum(true_limit(), std::max(static_cast<size_t>(most), debt_));
 }
 
+// The engine must ask for the first chunk over the limit, since the heap may have filled with no safe point.
 void Allocator::restore_limit() {
     is_lifted_ = false;
-    const size_t wanted = crossing_ ? SIZE_MAX : limit_with_overdraft();
+    const size_t wanted =
+        crossing_ ? SIZE_MAX : limit_with_overdraft(std::max<size_t>(repayable_, ZEND_MM_CHUNK_SIZE));
     if (zend_memory_usage(true) > wanted) {
         zend_mm_gc(zend_mm_get_heap());
     }
@@ -199,8 +209,9 @@ void Allocator::admit(size_t bytes, size_t reported_bytes) {
         exhaust();
     }
     if (!crossing_ && overdraft_ > 0 && wanted > granted()) {
+        repayable_ = is_in_opcode() ? zend_memory_usage(false) : repayable_;
         const size_t ceiling =
-            std::min(limit_with_overdraft(), saturating_sum(reserved, client_->system_room()));
+            std::min(limit_with_overdraft(repayable_), saturating_sum(reserved, client_->system_room()));
         if (wanted <= ceiling) {
             crossing_ = crossing_here(reported_bytes, ceiling);
         } else {

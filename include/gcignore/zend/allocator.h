@@ -98,7 +98,7 @@ private:
     static size_t true_limit() { return static_cast<size_t>(PG(memory_limit)); }
     static Crossing crossing_here(size_t bytes, size_t ceiling);
     [[nodiscard]] size_t granted() const { return std::max(true_limit(), tolerated_); }
-    [[nodiscard]] size_t limit_with_overdraft() const;
+    [[nodiscard]] size_t limit_with_overdraft(size_t in_use) const;
     void admit(size_t bytes, size_t reported_bytes);
     void forget_crossing();
 
