@@ -206,7 +206,7 @@ void Allocator::admit(size_t bytes, size_t reported_bytes) {
     const size_t reserved = zend_memory_usage(true);
     const size_t wanted = saturating_sum(reserved, bytes);
     if (crossing_ && wanted > crossing_->ceiling) {
-        exhaust();
+        exhaust(true);
     }
     if (!crossing_ && overdraft_ > 0 && wanted > granted()) {
         repayable_ = is_in_opcode() ? zend_memory_usage(false) : repayable_;
@@ -255,7 +255,7 @@ bool Allocator::repay(size_t bytes_freed) {
 }
 
 // As zend_mm_safe_error, under which the error may take what memory it needs, and buffered output is dropped.
-void Allocator::exhaust() {
+void Allocator::exhaust([[maybe_unused]] bool is_in_allocation) {
     last_crossing_ = crossing_ ? std::exchange(crossing_, {}) : last_crossing_;
     const Crossing crossing = last_crossing_ ? *last_crossing_ : crossing_here(ZEND_MM_CHUNK_SIZE, 0);
     const size_t reserved = zend_memory_usage(true);
@@ -264,8 +264,9 @@ void Allocator::exhaust() {
     gc_protect(true);
     lift_limit();
 #if PHP_VERSION_ID >= 80500
-    // The stack has moved on since the allocation, and would point to an innocent call.
-    const bool shows_stack = std::exchange(EG(fatal_error_backtrace_on), false);
+    // After the allocation the stack has moved on, and would point to an innocent call.
+    const bool shows_stack = EG(fatal_error_backtrace_on);
+    EG(fatal_error_backtrace_on) = shows_stack && is_in_allocation;
 #endif
     zend_try {
         if (PG(display_errors) != 0) {

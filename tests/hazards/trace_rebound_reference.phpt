@@ -119,7 +119,7 @@ $ways = [
     },
     'ArrayObject' => function () {
         // Neither may be a root: PHP's own collector would count the slot that is being emptied.
-        $holder = new ArrayObject($wrapped = new stdClass());
+        $holder = @new ArrayObject($wrapped = new stdClass());
         $wrapped->slot = &doomed_reference();
         fill_root_buffer();
         note_runs();

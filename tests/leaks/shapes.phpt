@@ -4,6 +4,7 @@ Leaks of many shapes are named, where they pile up, before three quarters of the
 <?php
 require __DIR__ . '/../support/growing.inc';
 skip_without_memory_usage();
+PHP_DEBUG and die('skip a debug build copies the growing string and so passes the limit');
 ?>
 --FILE--
 <?php

@@ -15,7 +15,9 @@ require __DIR__ . '/../support/pressure.inc';
 $threads = glob('/proc/self/task/*');
 ini_set('gcignore.auto', '1');
 prepare_pressure();
-show('collects', collections_under_pressure() > 0);
+// Where the allocator is not watched, the first look comes by the clock.
+usleep(50_000);
+show('collects', collections_under_pressure() + collections_under_pressure() > 0);
 show('new threads', count(glob('/proc/self/task/*')) - count($threads));
 ?>
 --EXPECT--

@@ -22,7 +22,7 @@ final class LastWords extends Node
     public static function test(string $label, string $kind, Closure $code, Closure $check): void
     {
         [self::$code, self::$spoken] = [$code, 0];
-        for ($turn = $wrong = 0; $turn < 300; $turn++) {
+        for ($turn = $wrong = 0; $turn < 500; $turn++) {
             self::leave($kind);
             $wrong += (int) !$check();
         }

@@ -61,7 +61,7 @@ public:
     bool repay(size_t bytes_freed);
 
     // Ends the script with the fatal error that stock PHP would have raised where the limit was crossed.
-    [[noreturn]] void exhaust();
+    [[noreturn]] void exhaust(bool is_in_allocation = false);
 
     [[nodiscard]] static bool is_lifted() { return is_lifted_; }
 

@@ -8,6 +8,12 @@
 #include <cstdint>
 #include <string_view>
 
+#if defined(_WIN32) && defined(ZTS)
+// PHP's headers give these no C linkage, and MSVC would import them by C++ names.
+extern "C" __declspec(dllimport) int basic_globals_id;
+extern "C" __declspec(dllimport) int output_globals_id;
+#endif
+
 #include <php.h>
 
 #if PHP_VERSION_ID < 80100 || (PHP_VERSION_ID >= 80700 && !defined(GCIGNORE_UNTESTED_PHP))
