@@ -80,9 +80,9 @@ size_t size_of(const HashTable* table) {
     return sizeof(HashTable) + size_of_elements(table);
 }
 
-// The allocator finds a block by its page, so a pointer into the block will do.
 size_t size_of(const zend_object* object) {
-    return block_size(object, sizeof(zend_object) + zend_object_properties_size(object->ce));
+    return block_size(start_of(const_cast<zend_object*>(object)),
+                      sizeof(zend_object) + zend_object_properties_size(object->ce));
 }
 
 size_t size_of(const zend_string* text) {
