@@ -11,6 +11,9 @@ memory_limit=48M
 
 require __DIR__ . '/../support/limits.inc';
 
+// Lists take twice the room before PHP 8.2. The heap and the rows must each fit, but not both.
+PHP_VERSION_ID < 80200 and ini_set('memory_limit', '72M');
+
 $heap = live_heap(300_000);
 $isFrozen = GcIgnore\is_frozen($heap);
 $heap = null;
