@@ -77,10 +77,7 @@ size_t less_or_none(size_t whole, size_t part) {
 // zend_rebuild_symbol_table marks a function's frame as having a table, and then allocates the table. So
 // after a failed allocation the frames are read from the first that cannot be in that state.
 zend_execute_data* innermost_finished_frame() {
-    zend_execute_data* frame = EG(current_execute_data);
-    while (frame != nullptr && (frame->func == nullptr || !ZEND_USER_CODE(frame->func->type))) {
-        frame = frame->prev_execute_data;
-    }
+    zend_execute_data* frame = innermost_php_frame();
     const bool may_lack_table = frame != nullptr && frame->func->common.function_name != nullptr &&
                                 (ZEND_CALL_INFO(frame) & ZEND_CALL_HAS_SYMBOL_TABLE) != 0;
     return may_lack_table ? frame->prev_execute_data : EG(current_execute_data);

@@ -18,10 +18,7 @@ constexpr int kMostWaitsWithout = 1;
 }  // namespace
 
 bool Overflows::is_at_recurring_site() {
-    const zend_execute_data* frame = EG(current_execute_data);
-    while (frame != nullptr && (frame->func == nullptr || !ZEND_USER_CODE(frame->func->type))) {
-        frame = frame->prev_execute_data;
-    }
+    const zend_execute_data* frame = innermost_php_frame();
     const zend_op* opline = frame != nullptr ? frame->opline : nullptr;
     Site& site = sites_[reinterpret_cast<uintptr_t>(opline) / sizeof(zend_op) % sites_.size()];
     if (site.opline != opline || (site.wait != wait_ && site.roots < kRootsAtRecurringSite)) {

@@ -61,9 +61,7 @@ bool exchange_storage(zend_mm_storage* expected, zend_mm_storage* replacement) {
 // Unlike a built-in call or the compiler, an opcode allocates little, or one block. So all that is in use is
 // older than it.
 bool is_in_opcode() {
-    const zend_execute_data* frame = EG(current_execute_data);
-    return frame != nullptr && frame->func != nullptr && ZEND_USER_CODE(frame->func->type) &&
-           !zend_is_compiling();
+    return runs_php_code(EG(current_execute_data)) && !zend_is_compiling();
 }
 
 size_t saturating_sum(size_t one, size_t other) {

@@ -127,8 +127,7 @@ bool is_call_of_fragile(const zend_execute_data* frame) {
 // with no frame of the heap's in between.
 bool is_comparing_in_heap(const zend_execute_data* frame) {
     const zend_class_entry* ce = class_of_method(frame);
-    return is_method(frame, "compare") &&
-           (instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue));
+    return is_method(frame, "compare") && is_heap(ce);
 }
 
 // A destructor, a finally block of a generator that is dropped, or the closing of a stream or a filter.
@@ -191,10 +190,13 @@ bool is_suspended_midway(const zend_fiber* fiber) {
 
 }  // namespace
 
+bool is_heap(const zend_class_entry* ce) {
+    return instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue);
+}
+
 // SplHeap::next() frees the top and then calls compare(); the iterators free their element, cache or level.
 bool is_fragile(const zend_class_entry* ce) {
-    return instanceof_function(ce, spl_ce_SplHeap) || instanceof_function(ce, spl_ce_SplPriorityQueue) ||
-           instanceof_function(ce, spl_ce_IteratorIterator) ||
+    return is_heap(ce) || instanceof_function(ce, spl_ce_IteratorIterator) ||
            instanceof_function(ce, spl_ce_RecursiveIteratorIterator);
 }
 

@@ -22,8 +22,7 @@ struct HeapHeader {
 };
 
 const HeapHeader& header_of(const zend_object* heap) {
-    const char* start = reinterpret_cast<const char*>(heap) - heap->handlers->offset;
-    return **reinterpret_cast<const HeapHeader* const*>(start);
+    return **reinterpret_cast<const HeapHeader* const*>(start_of(heap));
 }
 
 // SPL_HEAP_WRITE_LOCKED, from 8.2.25 and 8.3.13. It is set while the heap calls compare() or a destructor.
@@ -62,9 +61,7 @@ void guard(zend_class_entry* ce) {
 }  // namespace
 
 std::optional<size_t> size_of_heap(const zend_object* object) {
-    const bool is_heap = instanceof_function(object->ce, spl_ce_SplHeap) ||
-                         instanceof_function(object->ce, spl_ce_SplPriorityQueue);
-    return is_heap ? std::optional(static_cast<size_t>(header_of(object).count)) : std::nullopt;
+    return is_heap(object->ce) ? std::optional(static_cast<size_t>(header_of(object).count)) : std::nullopt;
 }
 
 void guard_changing_objects() {

@@ -11,8 +11,7 @@ namespace {
 
 // Null unless PHP code is running, and not looking for a catch block.
 const zend_op* running_opline(const zend_execute_data* frame) {
-    if (frame == nullptr || frame->func == nullptr || !ZEND_USER_CODE(frame->func->type) ||
-        EG(exception) != nullptr) {
+    if (!runs_php_code(frame) || EG(exception) != nullptr) {
         return nullptr;
     }
     const zend_op_array& code = frame->func->op_array;
@@ -105,7 +104,7 @@ bool interrupt_may_throw() {
 
 ExceptionPlace::ExceptionPlace() {
     zend_execute_data* frame = EG(current_execute_data);
-    if (frame != nullptr && frame->func != nullptr && ZEND_USER_CODE(frame->func->type)) {
+    if (runs_php_code(frame)) {
         frame_ = frame;
         opline_ = frame->opline == EG(exception_op) ? EG(opline_before_exception) : frame->opline;
     }

@@ -81,8 +81,7 @@ size_t size_of(const HashTable* table) {
 }
 
 size_t size_of(const zend_object* object) {
-    return block_size(start_of(const_cast<zend_object*>(object)),
-                      sizeof(zend_object) + zend_object_properties_size(object->ce));
+    return block_size(start_of(object), sizeof(zend_object) + zend_object_properties_size(object->ce));
 }
 
 size_t size_of(const zend_string* text) {

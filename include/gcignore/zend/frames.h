@@ -42,6 +42,9 @@ SafePointLevel level_of_suspended(const zend_fiber* fiber);
 // Whether the built-in class can free a value, and run PHP code before it forgets that value.
 bool is_fragile(const zend_class_entry* ce);
 
+// An SplHeap or an SplPriorityQueue.
+bool is_heap(const zend_class_entry* ce);
+
 // Whether `object` is a generator or a fiber that was left in the middle of something, so that its get_gc
 // would mislead. Its own state tells, whoever has switched away from it.
 bool has_unreadable_frames(const zend_object* object);

@@ -127,6 +127,23 @@ inline char* start_of(zend_object* object) {
     return reinterpret_cast<char*>(object) - object->handlers->offset;
 }
 
+inline const char* start_of(const zend_object* object) {
+    return reinterpret_cast<const char*>(object) - object->handlers->offset;
+}
+
+inline bool runs_php_code(const zend_execute_data* frame) {
+    return frame != nullptr && frame->func != nullptr && ZEND_USER_CODE(frame->func->type);
+}
+
+// Null if no PHP code is running.
+inline zend_execute_data* innermost_php_frame() {
+    zend_execute_data* frame = EG(current_execute_data);
+    while (frame != nullptr && !runs_php_code(frame)) {
+        frame = frame->prev_execute_data;
+    }
+    return frame;
+}
+
 // zend_weakmap is a table, then the object.
 inline const HashTable* table_of_weak_map(zend_object* map) {
     return reinterpret_cast<HashTable*>(start_of(map));
