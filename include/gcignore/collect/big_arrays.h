@@ -15,12 +15,6 @@ public:
     BigArrays(const Settings& settings, Reader& reader, const Hider& hider)
         : settings_(settings), reader_(reader), hider_(hider) {}
 
-    [[nodiscard]] bool knows_any() const { return !known_.empty(); }
-
-    [[nodiscard]] bool is_big(const HashTable* array) const {
-        return array->nNumUsed >= static_cast<uint32_t>(settings_.big_array);
-    }
-
     // Times that a big array was a root, and a collection did not scan it.
     [[nodiscard]] size_t skipped() const { return skipped_; }
 
