@@ -16,12 +16,6 @@ uint32_t narrow(size_t number) {
     return static_cast<uint32_t>(number);
 }
 
-size_t allocated_size(zend_object* object) {
-    const auto offset = static_cast<size_t>(object->handlers->offset);
-    return is_zend_mm() ? zend_mem_block_size(start_of(object))
-                        : offset + sizeof(zend_object) + zend_object_properties_size(object->ce);
-}
-
 // `open` is the object, or null if it is shut. The reader never opens a WeakMap whose values need their keys.
 template <typename Meet>
 void add_insides(Holdings<Meet>& holdings, Slots internal, zend_object* open, const Grain& grain) {
@@ -145,7 +139,7 @@ ClassId HeapMap::count_instance(zend_object* object) {
             Families::table_of(object) != nullptr || hider_.admissions().of(object).family != nullptr;
     }
     if (use.count == 1) {
-        use.instance_size = terms_.is_wary ? size_of(object) : allocated_size(object);
+        use.instance_size = size_of_object(object);
     }
     use.bytes += use.instance_size + table_size(object->properties);
     use.property_tables += object->properties != nullptr ? 1 : 0;
@@ -153,7 +147,7 @@ ClassId HeapMap::count_instance(zend_object* object) {
 }
 
 bool HeapMap::must_wait(zend_object* object) {
-    if (terms_.is_wary && object->ce->create_object != nullptr) {
+    if (may_be_half_made(object)) {
         return true;
     }
     const Readability readability = reader_.readability_of(object);
@@ -229,9 +223,8 @@ void HeapMap::count_reference(NodeId node, uint32_t found) {
         return;
     }
     waiting_.erase(node);
-    if (!has_unfinished_entry(object)) {
-        openable_.push_back(node);
-    }
+    finished_.shorten(object);
+    openable_.push_back(node);
 }
 
 // Opening one may account for the references to another.

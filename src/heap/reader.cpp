@@ -3,11 +3,6 @@
 #include "gcignore/zend/frames.h"
 #include "gcignore/zend/guards.h"
 
-extern "C" {
-#include <ext/spl/spl_array.h>
-#include <ext/spl/spl_observer.h>
-}
-
 namespace gcignore {
 
 Children all_children_of(zend_object* object) {
@@ -38,29 +33,6 @@ Children all_children_of(zend_object* object) {
         children.table = nullptr;
     }
     return children;
-}
-
-// Each of SPL's containers has a handler for this, but for SplObjectStorage, which begins with its table as
-// WeakMap does. The handlers call count() if a subclass has its own, and for every subclass of SplMinHeap,
-// SplMaxHeap and RecursiveArrayIterator. Even a built-in count() may end in a signal handler.
-zend_long size_of_container(zend_object* object) {
-    if (is_weak_map(object->ce) || instanceof_function(object->ce, spl_ce_SplObjectStorage)) {
-        return zend_hash_num_elements(reinterpret_cast<const HashTable*>(start_of(object)));
-    }
-    if (const std::optional<size_t> size = size_of_heap(object)) {
-        return static_cast<zend_long>(*size);
-    }
-    if (object->handlers->count_elements == nullptr ||
-        instanceof_function(object->ce, spl_ce_RecursiveArrayIterator)) {
-        return 0;
-    }
-    const auto* method =
-        static_cast<zend_function*>(zend_hash_str_find_ptr(&object->ce->function_table, ZEND_STRL("count")));
-    zend_long size = 0;
-    if (method != nullptr && method->type == ZEND_INTERNAL_FUNCTION) {
-        object->handlers->count_elements(object, &size);
-    }
-    return size;
 }
 
 bool has_few_insides(zend_object* object) {

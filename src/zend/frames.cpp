@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gcignore/zend/text.h"
+
 extern "C" {
 #include <ext/spl/spl_heap.h>
 
@@ -113,9 +115,7 @@ const zend_class_entry* class_of_method(const zend_execute_data* frame) {
 }
 
 bool is_method(const zend_execute_data* frame, std::string_view method) {
-    const zend_string* name = frame->func->common.function_name;
-    return class_of_method(frame) != nullptr && ZSTR_LEN(name) == method.size() &&
-           zend_binary_strcasecmp(ZSTR_VAL(name), ZSTR_LEN(name), method.data(), method.size()) == 0;
+    return class_of_method(frame) != nullptr && same_letters(view(frame->func->common.function_name), method);
 }
 
 bool is_call_of_fragile(const zend_execute_data* frame) {

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "gcignore/zend/guards.h"
+
 #include <php_memory_streams.h>
 #include <zend_alloc_sizes.h>
 
 extern "C" {
+#include <ext/spl/spl_array.h>
 #include <ext/spl/spl_dllist.h>
 #include <ext/spl/spl_fixedarray.h>
 #include <ext/spl/spl_heap.h>
@@ -33,7 +36,7 @@ size_t block_size(const void* block, size_t least) {
 }
 
 // The structures of SplObjectStorage and WeakMap begin with their tables.
-const HashTable* leading_table(zend_object* object) {
+HashTable* leading_table(zend_object* object) {
     return reinterpret_cast<HashTable*>(start_of(object));
 }
 
@@ -81,7 +84,11 @@ size_t size_of(const HashTable* table) {
 }
 
 size_t size_of(const zend_object* object) {
-    return block_size(start_of(object), sizeof(zend_object) + zend_object_properties_size(object->ce));
+    return block_size(start_of(object), object->handlers->offset + least_size_of(object->ce));
+}
+
+size_t least_size_of(const zend_class_entry* ce) {
+    return sizeof(zend_object) + zend_object_properties_size(const_cast<zend_class_entry*>(ce));
 }
 
 size_t size_of(const zend_string* text) {
@@ -127,13 +134,43 @@ Storage storage_of(zend_object* object, Slots listed) {
     return lists_its_storage ? Storage{rounded(count * sizeof(zval)), count} : Storage();
 }
 
-bool has_unfinished_entry(zend_object* object) {
-    if (!is_object_storage(object->ce)) {
-        return false;
+void WithoutUnfinishedEntry::shorten(zend_object* object) {
+    HashTable* table = table_ == nullptr && is_object_storage(object->ce) ? leading_table(object) : nullptr;
+    const zval* last =
+        table != nullptr && table->nNumUsed > 0 ? element_at(table, table->nNumUsed - 1) : nullptr;
+    if (last != nullptr && !Z_ISUNDEF_P(last) && (Z_TYPE_P(last) != IS_PTR || Z_PTR_P(last) == nullptr)) {
+        table_ = table;
+        --table_->nNumUsed;
     }
-    const HashTable* table = leading_table(object);
-    const zval* last = table->nNumUsed > 0 ? element_at(table, table->nNumUsed - 1) : nullptr;
-    return last != nullptr && (Z_TYPE_P(last) != IS_PTR || Z_PTR_P(last) == nullptr);
+}
+
+WithoutUnfinishedEntry::~WithoutUnfinishedEntry() {
+    if (table_ != nullptr) {
+        ++table_->nNumUsed;
+    }
+}
+
+// Each of SPL's containers has a handler for this, but for SplObjectStorage, which begins with its table as
+// WeakMap does. The handlers call count() if a subclass has its own, and for every subclass of SplMinHeap,
+// SplMaxHeap and RecursiveArrayIterator. Even a built-in count() may end in a signal handler.
+zend_long size_of_container(zend_object* object) {
+    if (is_weak_map(object->ce) || is_object_storage(object->ce)) {
+        return zend_hash_num_elements(leading_table(object));
+    }
+    if (const std::optional<size_t> size = size_of_heap(object)) {
+        return static_cast<zend_long>(*size);
+    }
+    if (object->handlers->count_elements == nullptr ||
+        instanceof_function(object->ce, spl_ce_RecursiveArrayIterator)) {
+        return 0;
+    }
+    const auto* method =
+        static_cast<zend_function*>(zend_hash_str_find_ptr(&object->ce->function_table, ZEND_STRL("count")));
+    zend_long size = 0;
+    if (method != nullptr && method->type == ZEND_INTERNAL_FUNCTION) {
+        object->handlers->count_elements(object, &size);
+    }
+    return size;
 }
 
 size_t size_of_engine_tables() {

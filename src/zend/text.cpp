@@ -13,10 +13,6 @@ extern "C" {
 namespace gcignore {
 namespace {
 
-bool same_letters(std::string_view left, std::string_view right) {
-    return zend_binary_strcasecmp(left.data(), left.size(), right.data(), right.size()) == 0;
-}
-
 bool is_control(uint32_t code) {
     const bool line_or_direction = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || line_or_direction;

@@ -19,8 +19,8 @@ array_map('putenv', ['USE_ZEND_ALLOC=0', 'USE_TRACKED_ALLOC=1', 'MALLOC_PERTURB_
 $script = program('
     class Item { public $held; }
     function names($item) { return compact("item"); }
-    $ballast = str_repeat("x", 2_500_000);
     [$storage, $queue] = [new SplObjectStorage(), new SplQueue()];
+    $storage[new Item()] = str_repeat("x", 2_500_000);
     ini_set("memory_limit", (string) (memory_get_usage() + $argv[1]));
     while (true) {
         $storage[$item = new Item()] = 1;
@@ -28,9 +28,9 @@ $script = program('
     }
 ');
 $options = php_options(['gcignore.auto' => 1, 'log_errors' => 1, 'display_errors' => 0]);
-for ($room = 20_000; $room < 22_400; $room += 24) {
+for ($room = 20_000; $room < 22_400; $room += 16) {
     $output = run_program([PHP_BINARY, ...$options, $script, $room]);
-    if (preg_match('/^gcignore: memory_limit reached with .*\$ballast.*\n.*Allowed memory size/', $output) !== 1) {
+    if (preg_match('/^gcignore: memory_limit reached with [^:]*: \$storage.*\n.*Allowed memory size/', $output) !== 1) {
         $failures[$room] = $output;
     }
 }

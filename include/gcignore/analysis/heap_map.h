@@ -83,7 +83,7 @@ public:
         }
     }
 
-    // The next five are for a fine grain. What a variable or a constant holds is a node whatever this one
+    // The next six are for a fine grain. What a variable or a constant holds is a node whatever this one
     // says.
     [[nodiscard]] bool is_node(const zend_refcounted* value) const { return terms_.grain.is_node(value); }
 
@@ -101,6 +101,11 @@ public:
         return is_open(object) ? reader_.children_of(object, ReadLevel::Unused) : properties_of(object);
     }
 
+    // Without its tables.
+    [[nodiscard]] size_t size_of_object(const zend_object* object) const {
+        return may_be_half_made(object) ? least_size_of(object->ce) : size_of(object);
+    }
+
     // Of a string or a resource; or one holder's part, if it is shared and no node.
     [[nodiscard]] size_t size_of_leaf(zend_refcounted* value) const;
 
@@ -111,6 +116,10 @@ public:
     [[nodiscard]] size_t bytes_with_contents(NodeId node, std::vector<const HashTable*>& pending) const;
 
 private:
+    [[nodiscard]] bool may_be_half_made(const zend_object* object) const {
+        return terms_.is_wary && object->ce->create_object != nullptr;
+    }
+
     void find_entries();
     void read_object(zend_object* object);
     void read_others();
@@ -136,6 +145,7 @@ private:
     PointerMap shared_ids_;
     // The objects of which only the properties have been read.
     Bitset shut_;
+    WithoutUnfinishedEntry finished_;
 
     // Only needed while reading.
     // Those of `shut_` that may yet be opened, and those that now can be.

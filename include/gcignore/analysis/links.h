@@ -118,7 +118,7 @@ private:
     }
 
     void read_object(zend_object* object) {
-        contents_.bytes = size_of(object);
+        contents_.bytes = heap_.size_of_object(object);
         Children children = heap_.children_of(object);
         if (children.internal.first == object->properties_table) {
             std::swap(children.declared, children.internal);

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "gcignore/hiding/admission.h"
-#include "gcignore/zend/values.h"
+#include "gcignore/zend/sizes.h"
 
 namespace gcignore {
 
@@ -47,9 +47,6 @@ Children all_children_of(zend_object* object);
 
 // Whether a container of PHP's own lists what it holds in a fraction of a slice.
 bool has_few_insides(zend_object* object);
-
-// 0 unless a built-in container can tell without running PHP code.
-zend_long size_of_container(zend_object* object);
 
 class Reader {
 public:

@@ -24,6 +24,10 @@ size_t size_of(const zend_string* text);
 // With the buffers of a stream.
 size_t size_of(const zend_resource* resource);
 
+// Of any instance, at least. It is all that can be said of a half-made object, which may have no handlers
+// yet.
+size_t least_size_of(const zend_class_entry* ce);
+
 // What a built-in object has allocated to hold its values.
 struct Storage {
     size_t bytes = 0;
@@ -34,8 +38,23 @@ struct Storage {
 Storage storage_of(zend_object* object, Slots listed);
 
 // The write handler of an SplObjectStorage adds an entry, and then allocates what the entry points to. If
-// that has failed, get_gc would follow a wild pointer.
-bool has_unfinished_entry(zend_object* object);
+// that has failed, get_gc would follow a wild pointer. The table lacks such an entry while this lives.
+class WithoutUnfinishedEntry {
+public:
+    WithoutUnfinishedEntry() = default;
+    WithoutUnfinishedEntry(const WithoutUnfinishedEntry&) = delete;
+    WithoutUnfinishedEntry& operator=(const WithoutUnfinishedEntry&) = delete;
+    ~WithoutUnfinishedEntry();
+
+    // For any object. Only one allocation has failed, so only one has such an entry.
+    void shorten(zend_object* object);
+
+private:
+    HashTable* table_ = nullptr;
+};
+
+// 0 unless a built-in container can tell without running PHP code.
+zend_long size_of_container(zend_object* object);
 
 // The object store, the stack, and the tables of globals and weak references.
 size_t size_of_engine_tables();

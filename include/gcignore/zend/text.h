@@ -5,8 +5,15 @@
 
 #include "gcignore/support/destination.h"
 #include "gcignore/support/text.h"
+#include "gcignore/zend/php.h"
 
 namespace gcignore {
+
+// In either case.
+inline bool same_letters(std::string_view left, std::string_view right) {
+    return left.size() == right.size() &&
+           zend_binary_strcasecmp(left.data(), left.size(), right.data(), right.size()) == 0;
+}
 
 // Whether a list such as "DOM, simplexml" has `name` in it, in any letter case.
 bool list_contains(std::string_view list, std::string_view name);
