@@ -37,14 +37,36 @@ private:
     std::array<Answer, 251> answers_{};
 };
 
-// A young collection could only find them alive, and the engine roots them again when the holder lets go.
-void unbuffer_arrays_of(zend_object* holder) {
-    for (const zval& slot : properties_of(holder).declared) {
-        if (Z_TYPE_INFO(slot) == IS_ARRAY_EX) {
-            unbuffer(Z_ARR(slot));
+// Takes the arrays of frozen objects out of the root buffer. A young collection could only find them alive,
+// and the engine roots them again when the holder lets go. Each waits a little while it is fetched.
+class HeldArrays {
+public:
+    void add_those_of(zend_object* holder) {
+        for (const zval& slot : properties_of(holder).declared) {
+            if (Z_TYPE_INFO(slot) == IS_ARRAY_EX) {
+                prefetch(Z_ARR(slot));
+                replace_oldest(Z_ARR(slot));
+            }
         }
     }
-}
+
+    // Before any PHP code runs.
+    void finish() {
+        for (size_t count = 0; count < waiting_.size(); ++count) {
+            replace_oldest(nullptr);
+        }
+    }
+
+private:
+    void replace_oldest(HashTable* array) {
+        if (HashTable* oldest = std::exchange(waiting_[next_++ % waiting_.size()], array)) {
+            unbuffer(oldest);
+        }
+    }
+
+    std::array<HashTable*, 16> waiting_{};
+    size_t next_ = 0;
+};
 
 }  // namespace
 
@@ -112,6 +134,7 @@ bool Freezer::freeze_survivors(Seconds budget) {
     Deadline deadline(budget);
     const bool unbuffers = !hider_.keeps_roots() && can_unbuffer_many();
     const auto visible = [this](size_t word) { return ~(hider_.handles().word(word) | refused_.word(word)); };
+    HeldArrays arrays;
     const bool has_ended = survivors_.advance(deadline, visible, [&](zend_object* object) {
         if (!suits_automatic_mode(object) || !hider_.hide(object, Hiding::AutoFrozen)) {
             refuse(object);
@@ -120,10 +143,11 @@ bool Freezer::freeze_survivors(Seconds budget) {
         full_.add_survivor(object);
         if (unbuffers) {
             unbuffer(object);
-            unbuffer_arrays_of(object);
+            arrays.add_those_of(object);
         }
         return true;
     });
+    arrays.finish();
     if (has_ended) {
         survivors_ = {};
         if (settings_.auto_stress || ++walks_ % kWalksPerReview == 0) {

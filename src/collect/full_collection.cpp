@@ -120,11 +120,13 @@ Outcome FullCollection::advance(Hiding strongest, Reach reach, Seconds budget, M
     const bool is_traced =
         moment.is_safe_point ? trace(deadline) : phase_ == Phase::Freeing && trace_ && !has_new_survivors_;
     if (!is_traced) {
-        return {Progress::Running};
+        Outcome slice{Progress::Running};
+        slice.lost_share = trace_ ? trace_->lost_share() : 0;
+        return slice;
     }
-    if (const bool is_refuted = trace_ && trace_->is_refuted(); is_refuted || !may_offer()) {
+    if (!may_offer()) {
         cancel();
-        return {is_refuted ? Progress::Refuted : Progress::Finished};
+        return {Progress::Finished};
     }
     Outcome slice{Progress::Traced};
     const bool has_time = std::exchange(phase_, Phase::Freeing) == Phase::Freeing || !deadline.passed_now();

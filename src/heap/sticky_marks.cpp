@@ -5,10 +5,8 @@
 namespace gcignore {
 namespace {
 
-// If a twentieth of the objects is dead, more than kMostLost of the sample are, 99 times in 100. That
-// much on top of the default growth keeps the peak within 1.3 times the live size.
+// If a tenth of the objects is dead, the sample says so to within four hundredths, 19 times in 20.
 constexpr size_t kSampleSize = 256;
-constexpr ptrdiff_t kMostLost = 5;
 // A store in which fewer than one slot in this many has a sticky mark has little to gain.
 constexpr size_t kDrawsPerObject = 16;
 // 2^32 over the golden ratio. Its multiples spread evenly, and keep step with no pattern of allocation.
@@ -47,9 +45,9 @@ bool StickyMarks::draw_sample(const Bitset& hidden, Bitset& marks) {
     return sample_.size() == kSampleSize && holders < kMostHolders;
 }
 
-bool StickyMarks::is_sample_alive(const Bitset& hidden, const Bitset& marks) const {
+double StickyMarks::lost_share(const Bitset& hidden, const Bitset& marks) const {
     const auto is_lost = [&](uint32_t handle) { return hidden.contains(handle) && !marks.contains(handle); };
-    return std::count_if(sample_.begin(), sample_.end(), is_lost) <= kMostLost;
+    return static_cast<double>(std::count_if(sample_.begin(), sample_.end(), is_lost)) / kSampleSize;
 }
 
 }  // namespace gcignore

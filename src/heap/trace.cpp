@@ -151,10 +151,14 @@ bool Trace::advance(Deadline& deadline) {
     }
     Marker marker{*this};
     while (marking_.advance(marker, deadline)) {
-        const StickyMarks* sticky = std::exchange(sticky_, nullptr);
-        if (sticky != nullptr && !sticky->is_sample_alive(hider_.handles(), marks_)) {
-            phase_ = Phase::Refuted;
-        } else if (take_survivors()) {
+        if (const StickyMarks* sticky = std::exchange(sticky_, nullptr)) {
+            lost_share_ = sticky->lost_share(hider_.handles(), marks_);
+            if (lost_share_ > 0) {
+                unbuffers_ = false;
+                return false;
+            }
+        }
+        if (take_survivors()) {
             continue;
         }
         switch (phase_) {
@@ -181,7 +185,6 @@ bool Trace::advance(Deadline& deadline) {
                 phase_ = Phase::Done;
                 break;
             case Phase::Done:
-            case Phase::Refuted:
                 return true;
         }
     }

@@ -31,6 +31,8 @@ constexpr size_t kGrowthPerYield = 8;
 // for each object has grown by this factor.
 constexpr size_t kMostGrowthOnTrust = 3;
 constexpr double kMostSkew = 1.3;
+// It is also traced if the old garbage takes this part of the room below the goal.
+constexpr double kMostLostOfRoom = 0.4;
 
 // A search reads every value, without fetching ahead.
 constexpr Seconds kSearchTimePerByte = 1e-9;
@@ -205,30 +207,33 @@ std::optional<Reason> Pacer::record_full(const Outcome& outcome, const Sample& s
     full_.total.spared += outcome.spared;
     memory_after_young_ = outcome.collection.roots > 0 ? sample.memory() : memory_after_young_;
     pass_roots(outcome.collection.roots + outcome.roots_removed);
-    Progress progress = outcome.progress;
+    full_.total.lost_share = std::max(full_.total.lost_share, outcome.lost_share);
     if (deferred_roots_) {
         deferred_roots_ = std::min(*deferred_roots_, sample.roots);
-        const bool is_pruned = full_.reach != Reach::Partial || sample.roots <= 2 * kStockRoots;
-        progress = progress == Progress::Running || is_pruned ? progress : Progress::Refuted;
-        // What is left may be garbage that has no frozen object.
-        owes_young_ = owes_young_ || progress == Progress::Finished;
     }
-    switch (progress) {
-        case Progress::Running:
-            phase_ = Phase::Tracing;
-            break;
-        case Progress::Traced:
-            phase_ = Phase::Freeing;
-            break;
-        case Progress::Refuted:
-            assert(full_.reach == Reach::Partial);
-            full_.reach = Reach::AllAndStick;
-            break;
-        case Progress::Finished:
-            end_full(sample);
-            return full_.reason;
+    if (full_.reach == Reach::Partial && is_refuted(outcome.progress, sample)) {
+        full_.reach = Reach::AllAndStick;
+        full_.total.lost_share = 0;
+        phase_ = Phase::Tracing;
+        return std::nullopt;
     }
-    return std::nullopt;
+    if (outcome.progress != Progress::Finished) {
+        phase_ = outcome.progress == Progress::Traced ? Phase::Freeing : Phase::Tracing;
+        return std::nullopt;
+    }
+    // What is left may be garbage that has no frozen object.
+    owes_young_ = owes_young_ || deferred_roots_;
+    end_full(sample);
+    return full_.reason;
+}
+
+// Old garbage that a partial trace leaves is not counted as live, and so only brings the next trace nearer.
+bool Pacer::is_refuted(Progress progress, const Sample& sample) const {
+    const auto room = static_cast<double>(goals_.goal(kMemory, sample) - goals_.live(kMemory));
+    const bool is_pruned =
+        !deferred_roots_ || progress == Progress::Running || sample.roots <= 2 * kStockRoots;
+    return !is_pruned ||
+           full_.total.lost_share * static_cast<double>(goals_.live(kMemory)) > kMostLostOfRoom * room;
 }
 
 // What was acquired meanwhile may be garbage already, so the live size is no more than that at the start.
@@ -246,7 +251,8 @@ void Pacer::end_full(const Sample& sample) {
         deferred_roots_.reset();
         young_size_.start_over();
     }
-    goals_.set_live(kMemory, before - std::min(total.bytes_freed, before));
+    const auto lost = static_cast<size_t>(total.lost_share * static_cast<double>(goals_.live(kMemory)));
+    goals_.set_live(kMemory, before - std::min(total.bytes_freed + lost, before));
     if (full_.reach == Reach::Partial) {
         return;
     }

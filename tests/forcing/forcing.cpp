@@ -130,8 +130,9 @@ int collect() {
         const int freed = next_collector();
         return settings.threshold != 0 ? std::max(freed, kCountThatKeepsThreshold) : freed;
     }
-    // PHP 8.1.13 makes roots of temporaries as its collection ends, which would start the next without end.
-    if (PHP_VERSION_ID < 80200 && request.overflows_now) {
+    // PHP 8.1.13 and 8.3.0 make roots of temporaries as a collection ends, which would start the next without
+    // end.
+    if ((PHP_VERSION_ID < 80200 || PHP_VERSION_ID / 100 == 803) && request.overflows_now) {
         return kCountThatKeepsThreshold;
     }
     ++request.overflows;

@@ -170,8 +170,8 @@ private:
         return outcome;
     }
 
-    // False if the sample of a partial trace shows that old objects have died.
-    bool begin_full(Reach reach) {
+    // Returns the share of the old objects that the sample of a partial trace shows to have died.
+    double begin_full(Reach reach) {
         size_t sticky = 0;
         size_t lost = 0;
         to_trace_ = 0;
@@ -187,16 +187,16 @@ private:
             cohort.dies_at = cohort.is_dead && !is_skipped ? 0 : cohort.dies_at;
         }
         reach_ = reach;
-        return lost * 20 <= sticky;
+        return static_cast<double>(lost) / static_cast<double>(sticky + 1);
     }
 
     Outcome advance_full(const Action& action) {
         const Seconds end = clock + action.budget;
-        if (reach_ != action.reach && !begin_full(action.reach)) {
-            reach_.reset();
-            return {Progress::Refuted};
-        }
         Outcome outcome{Progress::Running};
+        outcome.lost_share = reach_ != action.reach ? begin_full(action.reach) : 0;
+        if (outcome.lost_share > 0) {
+            return outcome;
+        }
         constexpr double kStep = 1000;
         for (; to_trace_ > 0; to_trace_ -= kStep) {
             if (clock > end) {

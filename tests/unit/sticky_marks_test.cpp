@@ -38,9 +38,9 @@ protected:
 TEST_F(StickyMarksTest, TheSamplesOfALiveHeapAreReachedByReadingLittleOfIt) {
     stick(kSlots, 10);
     ASSERT_TRUE(sticky.draw_sample(hidden, marks));
-    EXPECT_FALSE(sticky.is_sample_alive(hidden, marks));
+    EXPECT_EQ(sticky.lost_share(hidden, marks), 1);
     EXPECT_LT(trace(10, [](uint32_t /*handle*/) { return true; }), 1000U);
-    EXPECT_TRUE(sticky.is_sample_alive(hidden, marks));
+    EXPECT_EQ(sticky.lost_share(hidden, marks), 0);
 }
 
 TEST_F(StickyMarksTest, ATwentiethThatIsDeadShowsWhateverItsPattern) {
@@ -48,14 +48,14 @@ TEST_F(StickyMarksTest, ATwentiethThatIsDeadShowsWhateverItsPattern) {
         stick(kSlots, kSlots);
         ASSERT_TRUE(sticky.draw_sample(hidden, marks));
         trace(kSlots, [&](uint32_t handle) { return handle / run % 20 != 7; });
-        EXPECT_FALSE(sticky.is_sample_alive(hidden, marks)) << run;
+        EXPECT_NEAR(sticky.lost_share(hidden, marks), 0.05, 0.026) << run;
     }
 }
 
-TEST_F(StickyMarksTest, AWitnessThatHasBeenFreedIsNotLost) {
+TEST_F(StickyMarksTest, ASampledObjectThatHasBeenFreedIsNotLost) {
     stick(kSlots, 10);
     ASSERT_TRUE(sticky.draw_sample(hidden, marks));
-    EXPECT_TRUE(sticky.is_sample_alive({}, marks));
+    EXPECT_EQ(sticky.lost_share({}, marks), 0);
 }
 
 TEST_F(StickyMarksTest, AnObjectThatIsVisibleOrHasTakenOverAHandleIsTraced) {

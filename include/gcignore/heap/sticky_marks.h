@@ -1,8 +1,9 @@
 // What a trace leaves for the next, so that a heap which only grows need not be traced again and again.
 //
 // The mark of an object that a trace has reached from a variable sticks, and its holder is on record. A
-// partial trace starts with those marks, less a random sample and the holders that lead to it. If it reaches
-// nearly all of the sample again, then nearly all objects with a sticky mark are still alive.
+// partial trace starts with those marks, less a random sample and the holders that lead to it. The share
+// of the sample that it does not reach again is about that of the objects with a sticky mark which are dead,
+// or have moved to another such holder.
 #pragma once
 
 #include "gcignore/support/bitset.h"
@@ -38,7 +39,7 @@ public:
     bool draw_sample(const Bitset& hidden, Bitset& marks);
 
     // After the trace from the variables. An object that has been freed is no sign of garbage.
-    [[nodiscard]] bool is_sample_alive(const Bitset& hidden, const Bitset& marks) const;
+    [[nodiscard]] double lost_share(const Bitset& hidden, const Bitset& marks) const;
 
 private:
     Bitset sticky_;

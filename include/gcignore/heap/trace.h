@@ -29,8 +29,6 @@ public:
         // Marks from the WeakMap values whose map and key have both turned out to be alive.
         FollowWeakMaps,
         Done,
-        // The sample of the sticky marks was not reached, so the marks that it began with are worthless.
-        Refuted,
     };
 
     enum class Aim : uint8_t {
@@ -57,7 +55,9 @@ public:
     // One slice. Returns whether it is done for now: add_survivor() gives it more. Throws std::bad_alloc.
     bool advance(Deadline& deadline);
 
-    [[nodiscard]] bool is_refuted() const { return phase_ == Phase::Refuted; }
+    // See StickyMarks. 0 until all that the variables lead to is marked, at which the slice ends if it is
+    // not.
+    [[nodiscard]] double lost_share() const { return lost_share_; }
 
     // For an object that was hidden after the trace began, and so is not yet its business. Throws
     // std::bad_alloc.
@@ -100,6 +100,7 @@ private:
     Bitset& marks_;
     // Null once all that the variables lead to is marked.
     StickyMarks* sticky_;
+    double lost_share_ = 0;
     Phase phase_ = Phase::Mark;
     bool has_begun_ = false;
     // What the first slice reaches from variables is alive at that moment, and needs no root.

@@ -105,8 +105,6 @@ private:
     // Long arrays are read a piece at a time, which keeps `pending_` in the processor's cache.
     static constexpr uint32_t kPiece = 128;
 
-    static constexpr size_t kCacheLine = 64;
-
     // The processor follows a longer array by itself.
     static void fetch_elements(const HashTable* array) {
         constexpr size_t kMostLines = 8;
@@ -214,10 +212,6 @@ size_t Walk::read_loose(Visitor& visitor) {
 template <typename Visitor>
 bool Walk::advance(Visitor& visitor, Deadline& deadline) {
     constexpr size_t kQueue = 16;
-    const auto fetch = [](const void* address) {
-        prefetch(address);
-        prefetch(static_cast<const char*>(address) + kCacheLine);
-    };
     std::array<Waiting, kQueue> queue;
     size_t head = 0;
     size_t tail = 0;
@@ -236,7 +230,7 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
             if (UNEXPECTED(pending_.size() < stale_) && !look_up_again(next)) {
                 break;
             }
-            fetch(next.value);
+            prefetch_object(next.value);
         }
         if (UNEXPECTED(head == tail)) {
             if (pending_.size() == 0) {

@@ -19,8 +19,6 @@ enum class Progress : uint8_t {
     // The trace is done, and has left candidates for PHP's collector.
     Traced,
     Finished,
-    // A partial trace has ended on a sign of garbage among the old objects.
-    Refuted,
 };
 
 struct Outcome {
@@ -32,6 +30,8 @@ struct Outcome {
     double spared = 0;
     // Roots that a freeze or a trace took out of the buffer.
     size_t roots_removed = 0;
+    // The share of the old objects that a partial trace takes for dead. It tells that while it is running.
+    double lost_share = 0;
 };
 
 struct Action {

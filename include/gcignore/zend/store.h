@@ -9,6 +9,8 @@
 
 namespace gcignore {
 
+constexpr size_t kCacheLine = 64;
+
 inline uint32_t object_slots() {
     return EG(objects_store).top;
 }
@@ -24,6 +26,12 @@ inline zend_object_iterator* as_iterator(zend_object* object) {
 inline zend_object* occupant_of(uint32_t handle) {
     zend_object* object = handle < object_slots() ? EG(objects_store).object_buckets[handle] : nullptr;
     return object != nullptr && IS_OBJ_VALID(object) && is_whole(object) ? object : nullptr;
+}
+
+// With its first properties.
+inline void prefetch_object(const void* object) {
+    prefetch(object);
+    prefetch(static_cast<const char*>(object) + kCacheLine);
 }
 
 // A walk that can stop and go on later, whatever the program has done in between.
@@ -76,7 +84,7 @@ private:
                     return count;
                 }
                 if (IS_OBJ_VALID(buckets[handle])) {
-                    prefetch(buckets[handle]);
+                    prefetch_object(buckets[handle]);
                     objects[count++] = buckets[handle];
                 }
             }
