@@ -80,7 +80,7 @@ size_t rounded(size_t size) {
 }
 
 size_t size_of(const HashTable* table) {
-    return sizeof(HashTable) + size_of_elements(table);
+    return rounded(sizeof(HashTable)) + size_of_elements(table);
 }
 
 size_t size_of(const zend_object* object) {

@@ -39,7 +39,7 @@ const HOT_JIT = [
 function engines(): array
 {
     // A PHP that was moved after it was built pads this path with zero bytes.
-    $opcache = rtrim(PHP_EXTENSION_DIR, "\0") . '/opcache.so';
+    $opcache = rtrim(ini_get('extension_dir'), "\0") . '/opcache.so';
     $isShared = is_file($opcache);
     $jit = HOT_JIT + ($isShared ? ['zend_extension' => $opcache] : []);
     return ['interpreter' => []] + (!$isShared && !extension_loaded('Zend OPcache') ? [] : [

@@ -14,27 +14,13 @@ ini_get('opcache.jit') !== false or die('skip this opcache was built without the
 --FILE--
 <?php
 
-require __DIR__ . '/../support/process.inc';
-
-function run_under(string $mode, string ...$arguments): string
-{
-    // A PHP that was moved after it was built pads this path with zero bytes.
-    $opcache = rtrim(PHP_EXTENSION_DIR, "\0") . '/opcache.so';
-    $settings = [
-        'opcache.enable_cli' => 1,
-        'opcache.file_update_protection' => 0,
-        'opcache.jit' => $mode,
-        'opcache.jit_buffer_size' => '16M',
-        'gcignore.auto' => 1,
-    ] + (is_file($opcache) ? ['zend_extension' => $opcache] : []);
-    return run_program([PHP_BINARY, ...php_options($settings), ...$arguments]);
-}
+require __DIR__ . '/../support/jit.inc';
 
 foreach (['tracing', 'on', '1255', '1154', '1252', '1251', '1054', '54', 'function', '1235', '1105'] as $mode) {
-    echo "$mode: ", run_under($mode, __DIR__ . '/../support/counting_loops.inc'), "\n";
+    echo "$mode: ", run_with_jit($mode, __DIR__ . '/../support/counting_loops.inc'), "\n";
 }
 
-echo run_under('tracing', '-r', 'echo GcIgnore\status()["state"];'), "\n";
+echo run_with_jit('tracing', '-r', 'echo GcIgnore\status()["state"];'), "\n";
 ?>
 --EXPECT--
 tracing: right

@@ -16,7 +16,7 @@ function dom_options(): ?array
     if (extension_loaded('dom')) {
         return [];
     }
-    return is_file(PHP_EXTENSION_DIR . '/dom.so') ? ['-d', 'extension=dom'] : null;
+    return is_file(ini_get('extension_dir') . '/dom.so') ? ['-d', 'extension=dom'] : null;
 }
 
 // Returns the program's report, or its output if it did not finish.

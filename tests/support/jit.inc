@@ -14,7 +14,7 @@ function skip_without_jit(): void
 function run_with_jit(string $mode, string ...$arguments): string
 {
     // A PHP that was moved after it was built pads this path with zero bytes.
-    $opcache = rtrim(PHP_EXTENSION_DIR, "\0") . '/opcache.so';
+    $opcache = rtrim(ini_get('extension_dir'), "\0") . '/opcache.so';
     $settings = [
         'opcache.enable_cli' => 1,
         'opcache.file_update_protection' => 0,
