@@ -5,11 +5,9 @@ opcache
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/process.inc';
+require __DIR__ . '/../support/jit.inc';
 
-skip_without(module_path());
-skip_under_valgrind('compiled code is too slow');
-ini_get('opcache.jit') !== false or die('skip this opcache was built without the JIT');
+skip_without_jit();
 ?>
 --FILE--
 <?php
