@@ -91,6 +91,14 @@ Reason Goals::reason_for(Resource resource, const Sample& sample) const {
     return resource == kMemory && is_lowered ? Reason::MemoryLimit : Reason::Growth;
 }
 
+void Goals::catch_up(const Sample& sample) {
+    const auto live =
+        static_cast<size_t>(static_cast<double>(sample.memory()) / (1 + settings_->growth / 100.0));
+    if (sample.memory() / 2 > live_[kMemory]) {
+        live_[kMemory] = std::max(live_[kMemory], live);
+    }
+}
+
 // Memory that the program has needed once it is likely to need again, so that level falls only by eighths.
 void Goals::set_live(Resource resource, size_t live) {
     const size_t before = live_[resource];

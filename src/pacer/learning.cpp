@@ -176,6 +176,7 @@ void Pacer::record_freeze(Turn& turn, const Outcome& outcome, const Sample& samp
 void Pacer::begin_full(const Sample& sample) {
     assert(phase_ == Phase::Idle && sample.hidden > 0);
     phase_ = Phase::Tracing;
+    goals_.catch_up(sample);
     full_.reach = reach_of_full(sample);
     full_.first = sample;
     full_.most_memory = sample.memory();

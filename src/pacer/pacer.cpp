@@ -30,6 +30,10 @@ constexpr Seconds kWorkingDelay = 250e-6;
 // The clock of a loop that calls nothing, while there is work.
 constexpr size_t kRootsPerSlice = 1000;
 
+// With the collector off, nothing bounds what the first call finds, and most of that lives for ever. So many
+// roots and objects take 5 to 10 ms to scan.
+constexpr size_t kLargeBoot = 64'000;
+
 // To pass this many slots of the object store takes as long as to make a root.
 constexpr size_t kSlotsPerRoot = 8;
 
@@ -153,9 +157,13 @@ bool Pacer::freezes_first(const Turn& turn, const Sample& sample) const {
     const bool has_new_roots = is_between_calls && sample.roots >= roots_after_freeze_ + young_roots() / 2;
     const bool expects_survivors =
         account_.expects_survivors() || deferred_roots_ || (is_between_calls && young_size_.fruitless() > 0);
+    const bool has_booted = turn.trigger == Trigger::Call && !turn.collector_enabled &&
+                            young_size_.stock_collections() == 0 &&
+                            sample.roots + sample.unscanned >= kLargeBoot;
     return sample.automatic && turn.may_read && !sample.keeps_roots && (!owes_young_ || has_new_roots) &&
            wants_young(turn, sample) &&
-           (account_.fears_long_scan(sample) || (expects_survivors && turn.trigger != Trigger::Call));
+           (has_booted || account_.fears_long_scan(sample) ||
+            (expects_survivors && turn.trigger != Trigger::Call));
 }
 
 size_t Pacer::container_danger(const Sample& sample) const {

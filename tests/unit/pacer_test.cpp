@@ -205,6 +205,35 @@ TEST_F(PacerTest, AHeapThatMadeNoRootsIsFrozenBeforeItIsFirstScanned) {
     EXPECT_LT(program.longest, kTwoBudgets);
 }
 
+TEST_F(PacerTest, WhatABootWithTheCollectorOffHasBuiltIsFrozenBeforeItIsFirstScanned) {
+    program.collector_enabled = false;
+    heap.add({90'000});
+    program.turn(Trigger::Call);
+    EXPECT_EQ(program.frozen(), 90'000U);
+    EXPECT_LT(program.longest, 90'000 / 2);
+}
+
+TEST_F(PacerTest, AHeapThatGrewUnwatchedIsTracedInSlicesAllTheSame) {
+    program.turn(Trigger::Poll);
+    for (int cohort = 0; cohort < 1000; ++cohort) {
+        heap.add({1000});
+    }
+    heap.roots = 0;
+    program.run(300, churning(0));
+    EXPECT_GE(heap.traced, 1'000'000U);
+    EXPECT_LT(program.longest, kTwoBudgets);
+}
+
+TEST_F(PacerTest, OnlyTheFirstCallIsTakenForTheEndOfABoot) {
+    program.collector_enabled = false;
+    for (const size_t objects : {1000, 90'000}) {
+        heap.add({objects, 0});
+        heap.age(0);
+        program.turn(Trigger::Call);
+        EXPECT_TRUE(heap.cohorts.empty()) << objects;
+    }
+}
+
 TEST(ExactCallsTest, RootsAreKeptOnlyForAScriptThatAsksOften) {
     Sample sample;
     sample.object_slots = 100'000;
