@@ -195,7 +195,21 @@ ZEND_FUNCTION(meter_visits) {
     RETURN_LONG(static_cast<zend_long>(*visits));
 }
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_reset_peak, 0, 0, IS_VOID, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_FUNCTION(meter_reset_peak) {
+    ZEND_PARSE_PARAMETERS_NONE();
+    zend_memory_reset_peak_usage();
+}
+
+void ZEND_FASTCALL do_nothing(zend_execute_data* /*call*/, zval* /*result*/) {}
+
 ZEND_RINIT_FUNCTION(meter) {
+    // PHPUnit and Messenger call it for each test or message, and the peak would be that of the last.
+    static_cast<zend_internal_function*>(
+        zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("memory_reset_peak_usage")))
+        ->handler = do_nothing;
     // gcignore keeps the function first in its globals.
     if (const auto* module = static_cast<zend_module_entry*>(
             zend_hash_str_find_ptr(&module_registry, ZEND_STRL("gcignore")))) {
@@ -223,6 +237,7 @@ const zend_function_entry functions[] = {
     ZEND_FE(meter_take, arginfo_take)
     ZEND_FE(meter_before_collections, arginfo_before_collections)
     ZEND_FE(meter_visits, arginfo_visits)
+    ZEND_FE(meter_reset_peak, arginfo_reset_peak)
     ZEND_FE_END
 };
 // clang-format on

@@ -39,3 +39,8 @@ function meter_before_collections(?callable $work): void
 function meter_visits(?callable $prepare = null): int
 {
 }
+
+/** As memory_reset_peak_usage(), which does nothing beside the meter. */
+function meter_reset_peak(): void
+{
+}

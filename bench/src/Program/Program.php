@@ -16,7 +16,6 @@ abstract class Program implements Workload
 {
     /** @var array<string, float|int|string> what the program has measured itself */
     protected array $figures = [];
-    private int $peak = 0;
 
     /** Feeds everything that the program produces to $output. */
     abstract protected function run(Placement $placement, float $scale, HashContext $output): void;
@@ -33,8 +32,7 @@ abstract class Program implements Workload
     {
         $atStart = Resident::now();
         $checksum = $this->checksum($placement, $scale);
-        $this->notePeak();
-        $memory = ['heap' => $this->peak, 'chunks' => memory_get_peak_usage(true)];
+        $memory = ['heap' => memory_get_peak_usage(), 'chunks' => memory_get_peak_usage(true)];
         // The limit is for the program, and not for what is measured of it.
         ini_set('memory_limit', '-1');
 
@@ -42,7 +40,7 @@ abstract class Program implements Workload
             ...$this->figures,
             ...$memory,
             'resident' => Resident::peak(),
-            'footprint' => max($this->peak, Resident::peak() - $atStart),
+            'footprint' => max($memory['heap'], Resident::peak() - $atStart),
             'checksum' => $checksum,
             ...Pauses::take(),
         ];
@@ -60,11 +58,5 @@ abstract class Program implements Workload
         $this->figures['shortened'] = 1;
 
         return intdiv($turns, 10);
-    }
-
-    /** For a program to call before it calls memory_reset_peak_usage(). */
-    final protected function notePeak(): void
-    {
-        $this->peak = max($this->peak, memory_get_peak_usage());
     }
 }

@@ -23,7 +23,7 @@ final class Spreadsheets extends Program
         $path = (string) tempnam(sys_get_temp_dir(), 'workbook');
         $this->write($path);
         // The buffers for writing the input are larger than all that follows.
-        memory_reset_peak_usage();
+        meter_reset_peak();
         try {
             for ($file = 0; $file < self::FILES * $scale; $file++) {
                 hash_update($output, (string) $this->total($path));

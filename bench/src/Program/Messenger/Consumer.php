@@ -12,7 +12,6 @@ use Random\Randomizer;
 use Symfony\Component\EventDispatcher\EventDispatcher;
 use Symfony\Component\Messenger\Envelope;
 use Symfony\Component\Messenger\Event\WorkerMessageFailedEvent;
-use Symfony\Component\Messenger\Event\WorkerMessageReceivedEvent;
 use Symfony\Component\Messenger\Event\WorkerRunningEvent;
 use Symfony\Component\Messenger\EventListener\ResetMemoryUsageListener;
 use Symfony\Component\Messenger\EventListener\StopWorkerOnMessageLimitListener;
@@ -38,8 +37,6 @@ final class Consumer extends Program
         $events = new EventDispatcher();
         $events->addSubscriber(new ResetMemoryUsageListener());
         $events->addSubscriber(new StopWorkerOnMessageLimitListener((int) (self::MESSAGES * $scale)));
-        // The first subscriber resets PHP's record of the peak before each message.
-        $events->addListener(WorkerMessageReceivedEvent::class, $this->notePeak(...));
         $events->addListener(WorkerMessageFailedEvent::class, function (WorkerMessageFailedEvent $event): never {
             throw $event->getThrowable();
         });
