@@ -48,7 +48,8 @@ bool is_live_at(const zend_op_array& code, uint32_t variable, size_t position) {
 // its live range. Each collection reads the live temporaries of all running frames. The opcodes are those of
 // zend_handle_loops_and_finally_ex, zend_resolve_goto_label and zend_compile_return.
 bool has_freed_temporary(const zend_execute_data* frame) {
-    if (!ZEND_USER_CODE(frame->func->type) || is_unwinding(frame) || may_be_freeing_code(frame)) {
+    if (!ZEND_USER_CODE(frame->func->type) || frame->func->op_array.last_live_range == 0 ||
+        is_unwinding(frame) || may_be_freeing_code(frame)) {
         return false;
     }
     const zend_op_array& code = frame->func->op_array;

@@ -21,6 +21,7 @@ constexpr size_t kMostPolled = 4096;
 
 std::array<zif_handler, kMostPolled> originals;
 OnPoll poll_handler = nullptr;
+// The calls that pass without a poll. To test its sign takes no instruction beyond the subtraction.
 TSRM_TLS int countdown TSRM_TLS_MODEL_ATTR = 0;
 
 // Another extension may call a saved handler with a frame of its own. So the frame cannot tell which function
@@ -28,7 +29,7 @@ TSRM_TLS int countdown TSRM_TLS_MODEL_ATTR = 0;
 template <size_t Index>
 void ZEND_FASTCALL call_and_poll(zend_execute_data* call, zval* result) {
     originals[Index](call, result);
-    if (UNEXPECTED(--countdown <= 0)) {
+    if (UNEXPECTED(--countdown < 0)) {
         poll_handler();
     }
 }
@@ -69,7 +70,7 @@ void install_polls(OnPoll on_poll, const zend_module_entry* ours) {
 }
 
 void poll_after(int calls) {
-    countdown = calls;
+    countdown = calls - 1;
 }
 
 }  // namespace gcignore
