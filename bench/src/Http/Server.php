@@ -24,7 +24,7 @@ use RuntimeException;
 final class Server extends Program
 {
     private const OBJECTS = 500_000;
-    private const STEP = 0.0002;
+    private const STEP = 0.0001;
     private const REST = 0.001;
 
     protected function run(Placement $placement, float $scale, HashContext $output): void
