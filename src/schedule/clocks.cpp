@@ -129,7 +129,7 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold, size_t danger
 
 // Such a loop raises and lowers its threshold by PHP's own step.
 void Clocks::script_called(size_t roots) {
-    script_threshold_ = roots > kStockRoots ? std::max(roots, 2 * kStockRoots + 1) - kStockRoots : 0;
+    script_threshold_ = roots > kStockRoots ? one_step_lower(roots) : 0;
     asking_since_.reset();
 }
 

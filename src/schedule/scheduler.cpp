@@ -121,9 +121,8 @@ void Scheduler::set_clocks(const Turn& turn, Sample sample) {
         return;
     }
     if (turn.trigger == Trigger::Overflow) {
-        sample.threshold = count_for_threshold() == 0
-                               ? sample.threshold + kStockRoots
-                               : std::max(sample.threshold, 2 * kStockRoots + 1) - kStockRoots;
+        sample.threshold =
+            count_for_threshold() == 0 ? sample.threshold + kStockRoots : one_step_lower(sample.threshold);
     }
     Wake wake = pacer_.plan_wake(turn, sample);
     const bool has_pins = parts_.pins.due() > 0;

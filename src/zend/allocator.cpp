@@ -9,6 +9,7 @@
 
 #include "gcignore/system/pages.h"
 #include "gcignore/zend/hook.h"
+#include "gcignore/zend/sizes.h"
 
 extern "C" {
 #include <php_output.h>
@@ -87,11 +88,22 @@ struct Allocator::Handlers {
     static void* allocate(zend_mm_storage* /*storage*/, size_t size, size_t alignment) {
         static const char* const kHugePages = std::getenv("USE_ZEND_ALLOC_HUGE_PAGES");
         static const bool kPrefersHugePages = kHugePages != nullptr && ZEND_ATOL(kHugePages) != 0;
+        Allocator* allocator = this_thread<Allocator>;
+        const bool had_crossed = allocator == nullptr || allocator->crossing_;
         note_growth(size, size);
-        return map_pages(size, alignment, kPrefersHugePages);
+        void* start = map_pages(size, alignment, kPrefersHugePages);
+        // Releases with a hard limit name the whole chunk.
+        if (!had_crossed && allocator->crossing_ && size == ZEND_MM_CHUNK_SIZE &&
+            hard_limit_entry() == nullptr) {
+            allocator->crossing_->chunk = start;
+        }
+        return start;
     }
 
     static void release(zend_mm_storage* /*storage*/, void* start, size_t size) {
+        if (this_thread<Allocator> != nullptr) {
+            this_thread<Allocator>->measure_crossing();
+        }
         unmap_pages(start, size);
     }
 
@@ -225,6 +237,14 @@ void Allocator::admit(size_t bytes, size_t reported_bytes) {
     client_->heap_grows(bytes);
 }
 
+// Before anything can free the chunk or its first run.
+void Allocator::measure_crossing() {
+    if (crossing_ && crossing_->chunk != nullptr) {
+        crossing_->bytes =
+            size_of_first_run(std::exchange(crossing_->chunk, nullptr)).value_or(crossing_->bytes);
+    }
+}
+
 void Allocator::forget_crossing() {
     if (crossing_ || client_ == nullptr) {
         if (last_crossing_ && last_crossing_->file != nullptr) {
@@ -236,6 +256,7 @@ void Allocator::forget_crossing() {
 }
 
 bool Allocator::repay(size_t bytes_freed) {
+    measure_crossing();
     const size_t reserved_before = zend_memory_usage(true);
     if (is_overdrawn()) {
         const size_t freed = std::max(bytes_freed, zend_mm_gc(zend_mm_get_heap()));
@@ -254,6 +275,7 @@ bool Allocator::repay(size_t bytes_freed) {
 
 // As zend_mm_safe_error, under which the error may take what memory it needs, and buffered output is dropped.
 void Allocator::exhaust([[maybe_unused]] bool is_in_allocation) {
+    measure_crossing();
     last_crossing_ = crossing_ ? std::exchange(crossing_, {}) : last_crossing_;
     const Crossing crossing = last_crossing_ ? *last_crossing_ : crossing_here(ZEND_MM_CHUNK_SIZE, 0);
     const size_t reserved = zend_memory_usage(true);

@@ -173,6 +173,24 @@ zend_long size_of_container(zend_object* object) {
     return size;
 }
 
+// A chunk begins with its heap. Its first page has the map of all pages, which begins with its own entry.
+std::optional<size_t> size_of_first_run(const void* chunk) {
+    constexpr uint32_t kLarge = 0x40000000;
+    constexpr uint32_t kSmall = 0x80000000;
+    const auto* first = static_cast<const uint32_t*>(chunk);
+    const uint32_t* end = first + ZEND_MM_PAGE_SIZE / sizeof(uint32_t);
+    const uint32_t* map = std::find(first + sizeof(void*), end - ZEND_MM_PAGES, kLarge | 1U);
+    if (*static_cast<zend_mm_heap* const*>(chunk) != zend_mm_get_heap() || *map != (kLarge | 1U) ||
+        map[1] == 0) {
+        return std::nullopt;
+    }
+    // The later pages of a run of small blocks have both bits.
+    const uint32_t* after =
+        std::find_if(map + 2, end, [](uint32_t page) { return page < (kSmall | kLarge); });
+    return ZEND_MM_PAGE_SIZE *
+           (map[1] < kSmall ? map[1] % ZEND_MM_PAGES : static_cast<size_t>(after - map - 1));
+}
+
 size_t size_of_engine_tables() {
     return rounded(EG(objects_store).size * sizeof(zend_object*)) + size_of_stack(EG(vm_stack)) +
            size_of_elements(&EG(symbol_table)) + size_of_elements(&EG(weakrefs)) +

@@ -39,13 +39,20 @@ $programs['many strings'] = <<<'PHP'
         mt_rand();
     }
     PHP;
-// The size of the last block depends on whether the system has let a string grow in place.
-$text = fn (array $ending) => preg_replace('/allocate \d+/', 'allocate so many', $ending['output']);
+$programs['small strings'] = <<<'PHP'
+    for ($lines = new SplFixedArray(100_000), $index = 0;; $index++) {
+        $lines[$index] = str_repeat('x', 290);
+    }
+    PHP;
 // The frames that passed the limit may be gone when gcignore ends the program, so it cannot give their trace.
 $settings = ['memory_limit' => '16M', 'fatal_error_backtraces' => 0];
 foreach ($programs as $name => $program) {
     $stock = ending_of($program, $settings);
     $automatic = ending_of($program, $settings + ['gcignore.auto' => 1]);
+    // The size of its last block depends on whether the system has let the string grow in place.
+    $text = fn (array $ending) => $name === 'one string'
+        ? preg_replace('/allocate \d+/', 'allocate so many', $ending['output'])
+        : $ending['output'];
     echo "$name: ", $text($automatic), "\n";
     show('as in stock PHP', $text($automatic) === $text($stock));
     show('shutdown function ran', $automatic['heap'] !== null);
@@ -57,6 +64,10 @@ exit status 255
 as in stock PHP: true
 shutdown function ran: true
 many strings: Fatal error: Allowed memory size of 16777216 bytes exhausted (%s) in Command line code on line %d
+exit status 255
+as in stock PHP: true
+shutdown function ran: true
+small strings: Fatal error: Allowed memory size of 16777216 bytes exhausted (%s) in Command line code on line %d
 exit status 255
 as in stock PHP: true
 shutdown function ran: true

@@ -84,8 +84,7 @@ public:
 
 private:
     void adjust_threshold(bool raises) {
-        heap.threshold = raises ? heap.threshold + kStockRoots
-                                : std::max(heap.threshold, 2 * kStockRoots + 1) - kStockRoots;
+        heap.threshold = raises ? heap.threshold + kStockRoots : one_step_lower(heap.threshold);
     }
 
     void follow_stock(const Sample& sample) {

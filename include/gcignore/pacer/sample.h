@@ -22,6 +22,11 @@ enum Resource : uint8_t {
 
 // PHP collects at this many roots. Each fruitless collection raises its threshold by as many.
 constexpr size_t kStockRoots = 10'000;
+// As gc_adjust_threshold, after a fruitful one.
+constexpr size_t one_step_lower(size_t threshold) {
+    return std::max(threshold, 2 * kStockRoots + 1) - kStockRoots;
+}
+
 // So many places of the root buffer are kept in reserve, to put off an overflow at an unsuitable moment.
 constexpr size_t kSpareRoots = 256;
 

@@ -91,6 +91,8 @@ private:
         // What memory_limit had left before it, and the size that the heap must not pass.
         size_t slack;
         size_t ceiling;
+        // Set while `bytes` is a whole chunk's, and the chunk can tell what was wanted of it.
+        const void* chunk = nullptr;
     };
 
     static constexpr size_t kPrecision = size_t{64} << 10U;
@@ -100,6 +102,7 @@ private:
     [[nodiscard]] size_t granted() const { return std::max(true_limit(), tolerated_); }
     [[nodiscard]] size_t limit_with_overdraft(size_t in_use) const;
     void admit(size_t bytes, size_t reported_bytes);
+    void measure_crossing();
     void forget_crossing();
 
     static inline TSRM_TLS bool is_lifted_ = false;

@@ -1,6 +1,8 @@
 // What values and the engine's own tables take of PHP's heap, with the allocator's rounding.
 #pragma once
 
+#include <optional>
+
 #include "gcignore/zend/values.h"
 
 namespace gcignore {
@@ -55,6 +57,10 @@ private:
 
 // 0 unless a built-in container can tell without running PHP code.
 zend_long size_of_container(zend_object* object);
+
+// Of the run of pages for which the allocator has taken `chunk`, as zend_mm_alloc_pages names it in its
+// error. Nothing if that has been freed, or if the chunk is one huge block.
+std::optional<size_t> size_of_first_run(const void* chunk);
 
 // The object store, the stack, and the tables of globals and weak references.
 size_t size_of_engine_tables();
