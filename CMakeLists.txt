@@ -134,6 +134,7 @@ add_library(gcignore_parts OBJECT
   src/zend/safe_points.cpp
   src/zend/sizes.cpp
   src/zend/text.cpp
+  src/zend/unfinished.cpp
   src/zend/variables.cpp
   src/zend/wrapping.cpp
 )

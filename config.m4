@@ -117,6 +117,7 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/zend/safe_points.cpp
     src/zend/sizes.cpp
     src/zend/text.cpp
+    src/zend/unfinished.cpp
     src/zend/variables.cpp
     src/zend/wrapping.cpp
     "

@@ -142,6 +142,7 @@
       <file name="include/gcignore/zend/sizes.h" role="src"/>
       <file name="include/gcignore/zend/store.h" role="src"/>
       <file name="include/gcignore/zend/text.h" role="src"/>
+      <file name="include/gcignore/zend/unfinished.h" role="src"/>
       <file name="include/gcignore/zend/values.h" role="src"/>
       <file name="include/gcignore/zend/variables.h" role="src"/>
       <file name="include/gcignore/zend/wrapping.h" role="src"/>
@@ -234,6 +235,7 @@
       <file name="src/zend/safe_points.cpp" role="src"/>
       <file name="src/zend/sizes.cpp" role="src"/>
       <file name="src/zend/text.cpp" role="src"/>
+      <file name="src/zend/unfinished.cpp" role="src"/>
       <file name="src/zend/variables.cpp" role="src"/>
       <file name="src/zend/wrapping.cpp" role="src"/>
     </dir>

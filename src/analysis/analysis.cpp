@@ -28,7 +28,8 @@ std::vector<Findings::Class> list_classes(const HeapMap& heap, size_t limit) {
     std::vector<Findings::Class> rows;
     for (const HeapMap::ClassUse& use : heap.classes()) {
         if (use.count > 0) {
-            rows.push_back({std::string(view(use.ce->name)), use.count, use.bytes, use.property_tables});
+            rows.push_back({std::string(view(use.ce->name)), use.count,
+                            use.count * use.instance_size + use.table_bytes, use.property_tables});
         }
     }
     keep_largest(rows, limit);

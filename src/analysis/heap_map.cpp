@@ -35,6 +35,9 @@ HeapMap::HeapMap(Reader& reader, const Hider& hider, const Terms& terms)
     graph_.nodes.reserve(size_t{slots_} + slots_ / 4);
     shut_.make_room(slots_);
     waiting_.make_room(slots_);
+    if (terms.is_wary) {
+        unfinished_.leave_out(&EG(symbol_table));
+    }
     find_entries();
     for_each_object([this](zend_object* object) { read_object(object); });
     // An array that no object holds can still be a root.
@@ -65,6 +68,13 @@ HeapMap::HeapMap(Reader& reader, const Hider& hider, const Terms& terms)
         shared_ids_ = {};
     }
     owners_ = std::vector<ClassId>();
+}
+
+template <typename Meet>
+Holdings<Meet> HeapMap::holdings_for(Meet meet, const PointerMap* apart) {
+    Holdings holdings(pending_, std::move(meet), apart, terms_.grain);
+    holdings.beware(terms_.is_wary ? &unfinished_ : nullptr);
+    return holdings;
 }
 
 void HeapMap::find_entries() {
@@ -139,9 +149,9 @@ ClassId HeapMap::count_instance(zend_object* object) {
             Families::table_of(object) != nullptr || hider_.admissions().of(object).family != nullptr;
     }
     if (use.count == 1) {
-        use.instance_size = size_of_object(object);
+        use.instance_size = may_be_half_made(object) ? least_size_of(object->ce) : size_of(object);
     }
-    use.bytes += use.instance_size + table_size(object->properties);
+    use.table_bytes += table_size(object->properties);
     use.property_tables += object->properties != nullptr ? 1 : 0;
     return type;
 }
@@ -169,9 +179,8 @@ void HeapMap::read_object(zend_object* object) {
     }
 
     ClassId owner = node.hidden ? kNone : node.type;
-    Holdings holdings(
-        pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); },
-        &terms_.skipped, terms_.grain);
+    auto holdings = holdings_for([&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); },
+                                 &terms_.skipped);
     const bool waits = must_wait(object);
     if (waits) {
         shut_.insert(object->handle);
@@ -194,9 +203,8 @@ void HeapMap::read_others() {
         const NodeId id = narrow(slots_ + index);
         HeapGraph::Node& node = begin_node(id);
         const ClassId owner = index < entries_.size() ? kNone : owners_[index - entries_.size()];
-        Holdings holdings(
-            pending_, [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); },
-            &terms_.skipped, terms_.grain);
+        auto holdings = holdings_for(
+            [&](zend_refcounted* held) { graph_.edges.push_back(node_of(held, owner)); }, &terms_.skipped);
         zend_refcounted* value = value_of(id);
         node.hidden = value != nullptr && terms_.skipped.contains(value);
         node.is_entry = value == nullptr;
@@ -223,7 +231,9 @@ void HeapMap::count_reference(NodeId node, uint32_t found) {
         return;
     }
     waiting_.erase(node);
-    finished_.shorten(object);
+    if (terms_.is_wary) {
+        unfinished_.leave_out(object);
+    }
     openable_.push_back(node);
 }
 
@@ -244,8 +254,11 @@ void HeapMap::open_waiting_objects() {
             late_edges.emplace_back(node, node_of(held));
             count_reference(late_edges.back().second, 1);
         };
-        Holdings holdings(pending_, meet, nullptr, terms_.grain);
+        auto holdings = holdings_for(meet, nullptr);
         zend_object* object = as_object(value_of(node));
+        if (const ClassId type = graph_.nodes[node].type; type != kNone) {
+            classes_[type].instance_size = size_of(object);
+        }
         const Children insides = reader_.insides_of(object, ReadLevel::Unused);
         add_insides(holdings, insides.internal, object, terms_.grain);
         holdings.add_table(insides.table);

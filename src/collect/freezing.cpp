@@ -117,8 +117,7 @@ void Freezer::refuse(zend_object* object) {
     }
     const auto entries = [](uint32_t handle) {
         zend_object* map = occupant_of(handle);
-        return map != nullptr && is_weak_map(map->ce) ? zend_hash_num_elements(table_of_weak_map(map)) + 1
-                                                      : 0;
+        return map != nullptr && is_weak_map(map->ce) ? zend_hash_num_elements(leading_table(map)) + 1 : 0;
     };
     const auto smallest =
         std::min_element(weak_maps_.begin(), weak_maps_.end(),

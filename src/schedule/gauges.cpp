@@ -102,7 +102,7 @@ Usage Gauges::weak_keys() const {
     consider(&EG(weakrefs));
     for (const uint32_t handle : parts_.freezer.weak_maps()) {
         if (zend_object* map = occupant_of(handle); map != nullptr && is_weak_map(map->ce)) {
-            consider(table_of_weak_map(map));
+            consider(leading_table(map));
         }
     }
     return usage;

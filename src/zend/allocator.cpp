@@ -65,6 +65,17 @@ bool is_in_opcode() {
     return runs_php_code(EG(current_execute_data)) && !zend_is_compiling();
 }
 
+// On 8.1 ZEND_BIND_STATIC allocates before its frame has an opline.
+uint32_t executed_line() {
+    const zend_execute_data* frame = innermost_php_frame();
+    if (frame == nullptr || frame->opline == EG(exception_op)) {
+        return zend_get_executed_lineno();
+    }
+    const zend_op_array& code = frame->func->op_array;
+    const bool has_opline = frame->opline >= code.opcodes && frame->opline < code.opcodes + code.last;
+    return has_opline ? zend_get_executed_lineno() : code.line_start;
+}
+
 size_t saturating_sum(size_t one, size_t other) {
     return one + std::min(other, SIZE_MAX - one);
 }
@@ -130,15 +141,25 @@ struct Allocator::Handlers {
 
     static ZEND_INI_MH(set_limit) {
         Allocator* allocator = this_thread<Allocator>;
-        const bool is_ours = allocator != nullptr && allocator->has_moved_limit_;
-        // Error handlers raise the limit by a little, which the engine would refuse as too little to cover
-        // the debt. At this stage it takes any value.
-        const int as_stage = is_ours && allocator->debt_ > 0 ? ZEND_INI_STAGE_DEACTIVATE : stage;
-        const auto result = limit_setter.next()(entry, new_value, mh_arg1, mh_arg2, mh_arg3, as_stage);
-        if (is_ours && stage != ZEND_INI_STAGE_DEACTIVATE) {
-            allocator->tolerated_ = result == SUCCESS ? 0 : allocator->tolerated_;
-            allocator->restore_limit();
+        const auto set = [&](int as_stage) {
+            return limit_setter.next()(entry, new_value, mh_arg1, mh_arg2, mh_arg3, as_stage);
+        };
+        if (allocator == nullptr || !allocator->has_moved_limit_ || stage == ZEND_INI_STAGE_DEACTIVATE) {
+            return set(stage);
         }
+        // The engine refuses a limit below the size of the heap, but at this stage it takes any. Error
+        // handlers raise the limit by less than the debt, and scripts restore one that they have lifted.
+        const zend_long before = PG(memory_limit);
+        const bool is_tolerated = zend_memory_usage(true) <= allocator->tolerated_;
+        auto result = set(allocator->debt_ > 0 || is_tolerated ? ZEND_INI_STAGE_DEACTIVATE : stage);
+        if (result == SUCCESS && true_limit() < allocator->tolerated_above_) {
+            if (is_tolerated && allocator->debt_ == 0) {
+                PG(memory_limit) = before;
+                result = set(stage);
+            }
+            allocator->tolerated_ = result == SUCCESS ? 0 : allocator->tolerated_;
+        }
+        allocator->restore_limit();
         return result;
     }
 };
@@ -206,24 +227,41 @@ void Allocator::restore_limit() {
 Allocator::Crossing Allocator::crossing_here(size_t bytes, size_t ceiling) {
     const bool is_compiling = zend_is_compiling();
     zend_string* file = is_compiling ? zend_get_compiled_filename() : zend_get_executed_filename_ex();
-    const auto line =
-        is_compiling ? static_cast<uint32_t>(zend_get_compiled_lineno()) : zend_get_executed_lineno();
+    const auto line = is_compiling ? static_cast<uint32_t>(zend_get_compiled_lineno()) : executed_line();
     const size_t slack = true_limit() - std::min(true_limit(), zend_memory_usage(true));
     return {file != nullptr ? zend_string_copy(file) : nullptr, line, bytes, slack, ceiling};
 }
 
+// Setting the limit is the one way to make the allocator give up a chunk that it has cached.
+size_t Allocator::give_back_chunks(size_t bytes) {
+    const size_t freed = zend_mm_gc(zend_mm_get_heap());
+    for (size_t reserved = SIZE_MAX; zend_memory_usage(true) < reserved;) {
+        reserved = zend_memory_usage(true);
+        if (saturating_sum(reserved, bytes) > granted()) {
+            zend_set_memory_limit(reserved - 1);
+        }
+    }
+    restore_limit();
+    return freed;
+}
+
 void Allocator::admit(size_t bytes, size_t reported_bytes) {
+    // The engine would do this here, if its limit were memory_limit.
+    const bool is_at_limit =
+        !crossing_ && overdraft_ > 0 && saturating_sum(zend_memory_usage(true), bytes) > granted();
+    const size_t room = is_at_limit ? give_back_chunks(bytes) : 0;
     const size_t reserved = zend_memory_usage(true);
     const size_t wanted = saturating_sum(reserved, bytes);
     if (crossing_ && wanted > crossing_->ceiling) {
         exhaust(true);
     }
-    if (!crossing_ && overdraft_ > 0 && wanted > granted()) {
+    if (is_at_limit && wanted > granted()) {
         repayable_ = is_in_opcode() ? zend_memory_usage(false) : repayable_;
         const size_t ceiling =
             std::min(limit_with_overdraft(repayable_), saturating_sum(reserved, client_->system_room()));
         if (wanted <= ceiling) {
             crossing_ = crossing_here(reported_bytes, ceiling);
+            crossing_->room = room;
         } else {
             // The engine gets the request again under memory_limit, and does what it does in stock PHP.
             const int overdraft = std::exchange(overdraft_, 0);
@@ -259,13 +297,13 @@ bool Allocator::repay(size_t bytes_freed) {
     measure_crossing();
     const size_t reserved_before = zend_memory_usage(true);
     if (is_overdrawn()) {
-        const size_t freed = std::max(bytes_freed, zend_mm_gc(zend_mm_get_heap()));
-        // Setting the limit is the one way to make the allocator give up the chunks that it has cached.
-        zend_set_memory_limit(granted());
+        const size_t freed =
+            std::max(bytes_freed, give_back_chunks(0) + (crossing_ ? std::exchange(crossing_->room, 0) : 0));
         const size_t reserved = zend_memory_usage(true);
         const size_t room = freed - std::min(freed, reserved_before - reserved);
         if (is_overdrawn() && room > 0 && reserved - true_limit() <= room + ZEND_MM_CHUNK_SIZE) {
             tolerated_ = reserved;
+            tolerated_above_ = true_limit();
         }
     }
     const bool is_repaid = !is_overdrawn();

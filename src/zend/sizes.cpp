@@ -35,16 +35,6 @@ size_t block_size(const void* block, size_t least) {
     return is_zend_mm() ? zend_mem_block_size(const_cast<void*>(block)) : rounded(least);
 }
 
-// The structures of SplObjectStorage and WeakMap begin with their tables.
-HashTable* leading_table(zend_object* object) {
-    return reinterpret_cast<HashTable*>(start_of(object));
-}
-
-bool is_object_storage(const zend_class_entry* ce) {
-    return instanceof_function(ce, spl_ce_SplObjectStorage) ||
-           instanceof_function(ce, spl_ce_MultipleIterator);
-}
-
 size_t size_of_elements(const HashTable* table) {
     return rounded(table_size(table) - sizeof(HashTable));
 }
@@ -71,6 +61,11 @@ size_t size_of_stream(php_stream* stream) {
 }
 
 }  // namespace
+
+bool is_object_storage(const zend_class_entry* ce) {
+    return instanceof_function(ce, spl_ce_SplObjectStorage) ||
+           instanceof_function(ce, spl_ce_MultipleIterator);
+}
 
 size_t rounded(size_t size) {
     if (size == 0 || size > ZEND_MM_MAX_SMALL_SIZE) {
@@ -132,22 +127,6 @@ Storage storage_of(zend_object* object, Slots listed) {
     const bool lists_its_storage =
         instanceof_function(ce, spl_ce_SplFixedArray) || instanceof_function(ce, spl_ce_SplHeap);
     return lists_its_storage ? Storage{rounded(count * sizeof(zval)), count} : Storage();
-}
-
-void WithoutUnfinishedEntry::shorten(zend_object* object) {
-    HashTable* table = table_ == nullptr && is_object_storage(object->ce) ? leading_table(object) : nullptr;
-    const zval* last =
-        table != nullptr && table->nNumUsed > 0 ? element_at(table, table->nNumUsed - 1) : nullptr;
-    if (last != nullptr && !Z_ISUNDEF_P(last) && (Z_TYPE_P(last) != IS_PTR || Z_PTR_P(last) == nullptr)) {
-        table_ = table;
-        --table_->nNumUsed;
-    }
-}
-
-WithoutUnfinishedEntry::~WithoutUnfinishedEntry() {
-    if (table_ != nullptr) {
-        ++table_->nNumUsed;
-    }
 }
 
 // Each of SPL's containers has a handler for this, but for SplObjectStorage, which begins with its table as

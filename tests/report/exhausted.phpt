@@ -38,6 +38,7 @@ die_of($list, ['gcignore.auto' => 0]);
 // The container is in use as the allocation fails.
 die_of($app . '$app->kept = new SplObjectStorage(); while (true) { $app->kept[new App()] = 1; }', $atOnce);
 die_of($app . '$app->kept = new SplQueue(); while (true) { $app->kept->push([mt_rand()]); }', $atOnce);
+die_of($app . 'while (true) { $app->kept[] = function () { }; }');
 die_of('$text = ""; while (true) { $text .= str_repeat("x", 9000); }');
 ?>
 --EXPECTF--
@@ -48,6 +49,8 @@ event: [16777216,"main()::$app -> App::$kept",true]
 no line
 event: [16777216,"main()::$app -> App::$kept",true]
 no line
+gcignore: memory_limit reached with %f MiB: main()::$app -> App::$kept %f MiB (%d%)%S
+event: [16777216,"main()::$app -> App::$kept",true]
 gcignore: memory_limit reached with %f MiB: main()::$app -> App::$kept %f MiB (%d%)%S
 event: [16777216,"main()::$app -> App::$kept",true]
 gcignore: memory_limit reached with %f MiB: main()::$app -> App::$kept %f MiB (%d%)%S

@@ -17,7 +17,7 @@ require __DIR__ . '/../support/report.inc';
 enter_scratch_directory();
 array_map('putenv', ['USE_ZEND_ALLOC=0', 'USE_TRACKED_ALLOC=1', 'MALLOC_PERTURB_=165']);
 $script = program('
-    class Item { public $held; }
+    class Item { public $held, $parsed; }
     function names($item) { return compact("item"); }
     [$storage, $queue] = [new SplObjectStorage(), new SplQueue()];
     $storage[new Item()] = str_repeat("x", 2_500_000);
@@ -25,10 +25,11 @@ $script = program('
     while (true) {
         $storage[$item = new Item()] = 1;
         $queue[] = $item->held = [names($item), new ArrayObject([$item]), fn () => $item];
+        parse_str("rows[a][b]=1&rows[c]=2", $item->parsed);
     }
 ');
 $options = php_options(['gcignore.auto' => 1, 'log_errors' => 1, 'display_errors' => 0]);
-for ($room = 20_000; $room < 22_400; $room += 16) {
+for ($room = 20_000; $room < 23_400; $room += 16) {
     $output = run_program([PHP_BINARY, ...$options, $script, $room]);
     if (preg_match('/^gcignore: memory_limit reached with [^:]*: \$storage.*\n.*Allowed memory size/', $output) !== 1) {
         $failures[$room] = $output;

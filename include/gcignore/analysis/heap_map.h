@@ -22,7 +22,7 @@ public:
         const zend_class_entry* ce = nullptr;
         size_t instance_size = 0;
         size_t count = 0;
-        size_t bytes = 0;
+        size_t table_bytes = 0;
         size_t property_tables = 0;
     };
 
@@ -103,7 +103,7 @@ public:
 
     // Without its tables.
     [[nodiscard]] size_t size_of_object(const zend_object* object) const {
-        return may_be_half_made(object) ? least_size_of(object->ce) : size_of(object);
+        return may_be_half_made(object) && !is_open(object) ? least_size_of(object->ce) : size_of(object);
     }
 
     // Of a string or a resource; or one holder's part, if it is shared and no node.
@@ -120,6 +120,8 @@ private:
         return terms_.is_wary && object->ce->create_object != nullptr;
     }
 
+    template <typename Meet>
+    Holdings<Meet> holdings_for(Meet meet, const PointerMap* apart);
     void find_entries();
     void read_object(zend_object* object);
     void read_others();
@@ -145,7 +147,7 @@ private:
     PointerMap shared_ids_;
     // The objects of which only the properties have been read.
     Bitset shut_;
-    WithoutUnfinishedEntry finished_;
+    UnfinishedEntries unfinished_;
 
     // Only needed while reading.
     // Those of `shut_` that may yet be opened, and those that now can be.

@@ -7,6 +7,7 @@
 #include "gcignore/support/pointer_map.h"
 #include "gcignore/zend/sizes.h"
 #include "gcignore/zend/store.h"
+#include "gcignore/zend/unfinished.h"
 
 namespace gcignore {
 
@@ -55,6 +56,9 @@ public:
 
     void start_weighing() { weighs_ = true; }
 
+    // After a failed allocation. May be null.
+    void beware(UnfinishedEntries* unfinished) { unfinished_ = unfinished; }
+
     void add_value(const zval* value) {
         add(value);
         drain();
@@ -90,7 +94,11 @@ private:
                (apart_ != nullptr && apart_->contains(array));
     }
 
+    // The first look at a table's entries.
     void add_keys(const HashTable* table) {
+        if (unfinished_ != nullptr) {
+            unfinished_->leave_out(table);
+        }
         if (!grain_.is_fine || HT_HAS_STATIC_KEYS_ONLY(table)) {
             return;
         }
@@ -141,6 +149,7 @@ private:
     Meet meet_;
     const PointerMap* apart_;
     Grain grain_;
+    UnfinishedEntries* unfinished_ = nullptr;
     bool weighs_ = false;
     size_t elements_ = 0;
     size_t bytes_ = 0;

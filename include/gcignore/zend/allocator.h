@@ -91,6 +91,8 @@ private:
         // What memory_limit had left before it, and the size that the heap must not pass.
         size_t slack;
         size_t ceiling;
+        // The pages that came free just before it, too late to be used in its place.
+        size_t room = 0;
         // Set while `bytes` is a whole chunk's, and the chunk can tell what was wanted of it.
         const void* chunk = nullptr;
     };
@@ -101,6 +103,8 @@ private:
     static Crossing crossing_here(size_t bytes, size_t ceiling);
     [[nodiscard]] size_t granted() const { return std::max(true_limit(), tolerated_); }
     [[nodiscard]] size_t limit_with_overdraft(size_t in_use) const;
+    // Frees unused pages, and then cached chunks until `bytes` more fit. Returns the bytes of those pages.
+    size_t give_back_chunks(size_t bytes);
     void admit(size_t bytes, size_t reported_bytes);
     void measure_crossing();
     void forget_crossing();
@@ -110,7 +114,9 @@ private:
     AllocatorClient* client_ = nullptr;
     int overdraft_ = 0;
     size_t repayable_ = 0;
+    // The size that repay() has let the heap keep, and the limit at that time.
     size_t tolerated_ = 0;
+    size_t tolerated_above_ = 0;
     std::optional<Crossing> crossing_;
     // The one before, whose chunk may have been tolerated and be filling up.
     std::optional<Crossing> last_crossing_;

@@ -144,16 +144,16 @@ inline zend_execute_data* innermost_php_frame() {
     return frame;
 }
 
-// zend_weakmap is a table, then the object.
-inline const HashTable* table_of_weak_map(zend_object* map) {
-    return reinterpret_cast<HashTable*>(start_of(map));
+// The structures of WeakMap and SplObjectStorage begin with their tables.
+inline HashTable* leading_table(zend_object* container) {
+    return reinterpret_cast<HashTable*>(start_of(container));
 }
 
 // Visits each key and value where kWeakMapValuesNeedTheirKey.
 template <typename Visit>
 void for_each_weak_entry([[maybe_unused]] zend_object* map, [[maybe_unused]] Visit visit) {
 #if PHP_VERSION_ID >= 80300
-    const HashTable* table = table_of_weak_map(map);
+    const HashTable* table = leading_table(map);
     for (uint32_t position = 0; position < table->nNumUsed; ++position) {
         const zval* value = element_at(table, position);
         if (!Z_ISUNDEF_P(value)) {

@@ -16,6 +16,8 @@ inline size_t table_size(const HashTable* table) {
     return sizeof(HashTable) + ((HT_FLAGS(table) & HASH_FLAG_UNINITIALIZED) != 0 ? 0 : data);
 }
 
+bool is_object_storage(const zend_class_entry* ce);
+
 // What the allocator hands out for a request of `size`.
 size_t rounded(size_t size);
 
@@ -38,22 +40,6 @@ struct Storage {
 
 // `listed` is what the object's get_gc has just given.
 Storage storage_of(zend_object* object, Slots listed);
-
-// The write handler of an SplObjectStorage adds an entry, and then allocates what the entry points to. If
-// that has failed, get_gc would follow a wild pointer. The table lacks such an entry while this lives.
-class WithoutUnfinishedEntry {
-public:
-    WithoutUnfinishedEntry() = default;
-    WithoutUnfinishedEntry(const WithoutUnfinishedEntry&) = delete;
-    WithoutUnfinishedEntry& operator=(const WithoutUnfinishedEntry&) = delete;
-    ~WithoutUnfinishedEntry();
-
-    // For any object. Only one allocation has failed, so only one has such an entry.
-    void shorten(zend_object* object);
-
-private:
-    HashTable* table_ = nullptr;
-};
 
 // 0 unless a built-in container can tell without running PHP code.
 zend_long size_of_container(zend_object* object);
