@@ -15,7 +15,8 @@ require __DIR__ . '/../support/report.inc';
 
 // So little is in use then, that no overdraft would last for the one operation. The blocks fill whole chunks.
 $program = <<<'PHP'
-    $text = str_repeat('yy,', 30_000);
+    // A longer list would be a huge block, for which stock PHP uses no cached chunk.
+    $text = str_repeat('yy,', PHP_VERSION_ID < 80200 ? 30_000 : 60_000);
     for ($rows = new SplFixedArray(80_000), $row = 0; memory_get_usage() < 31 << 20; $row++) {
         $rows[$row] = str_repeat('x', 480 + $row % 2);
     }
@@ -23,7 +24,7 @@ $program = <<<'PHP'
     for ($polls = 0; $polls < 1000; $polls++) {
         mt_rand();
     }
-    echo count(explode(',', $text)), ' ';
+    echo explode(',', $text)[0], ' ';
     PHP;
 enter_scratch_directory();
 // A worker that has served big requests keeps such chunks in a cache.
@@ -33,5 +34,5 @@ foreach ([0, 1] as $automatic) {
 }
 ?>
 --EXPECT--
-30001 30001 30001 30001 30001 30001 30001 30001 30001 30001 30001 30001
-30001 30001 30001 30001 30001 30001 30001 30001 30001 30001 30001 30001
+yy yy yy yy yy yy yy yy yy yy yy yy
+yy yy yy yy yy yy yy yy yy yy yy yy
