@@ -47,7 +47,7 @@ class HolderSearch {
 public:
     HolderSearch(HeapMap& heap, const Literals& literals)
         : heap_(heap),
-          roots_(heap),
+          roots_(heap, literals),
           dominators_(find_dominators(heap.take_graph(), roots_.nodes())),
           places_(dominators_.size(), kNowhere),
           links_(heap, literals, Meet{*this}, session_reference()) {

@@ -21,10 +21,27 @@ std::string name_of_declared(const zend_string* key) {
     return printable({name, length});
 }
 
-// A name that is not interned was made by `$$name` or extract().
-std::string variable_in(const HashTable* table, uint32_t position) {
+// Null unless the variable lies in one.
+const HashTable* symbol_table_of(const Variable& variable) {
+    if (variable.kind == Variable::Kind::Global) {
+        return &EG(symbol_table);
+    }
+    const bool has_table = variable.kind == Variable::Kind::Local &&
+                           (ZEND_CALL_INFO(variable.frame) & ZEND_CALL_HAS_SYMBOL_TABLE) != 0;
+    return has_table ? variable.frame->symbol_table : nullptr;
+}
+
+// The entry of a variable that running code spells out is INDIRECT. Others may come from extract() or
+// `$$name`.
+bool may_show_variable(const Literals& literals, const HashTable* table, uint32_t position) {
     const zend_string* key = key_at(table, position);
-    return "$" + (key != nullptr && ZSTR_IS_INTERNED(key) ? printable(view(key)) : "*");
+    return key != nullptr &&
+           (Z_TYPE_P(element_at(table, position)) == IS_INDIRECT || literals.has_variable(key));
+}
+
+std::string variable_in(const Literals& literals, const HashTable* table, uint32_t position) {
+    return "$" +
+           (may_show_variable(literals, table, position) ? printable(view(key_at(table, position))) : "*");
 }
 
 bool is_anonymous(const zend_function* function) {
@@ -41,8 +58,13 @@ std::string name_of_function(const zend_function* function) {
         return printable(view(function->op_array.filename));
     }
     const zend_class_entry* scope = function->common.scope;
+    // zend_create_closure_from_callable gives the closure of a magic call whatever name the caller has asked
+    // for.
+    const bool is_magic = function->type == ZEND_INTERNAL_FUNCTION &&
+                          function->internal_function.module == nullptr && scope != nullptr &&
+                          (scope->__call != nullptr || scope->__callstatic != nullptr);
     return (scope != nullptr ? printable_class(view(scope->name)) + "::" : "") +
-           printable(view(function->common.function_name)) + "()";
+           (is_magic ? "__call" : printable(view(function->common.function_name))) + "()";
 }
 
 std::string static_property(const zend_class_entry* ce, uint32_t slot) {
@@ -71,11 +93,12 @@ std::string name_of_static(const Variable& variable) {
     return name_of_function(function) + "::$" + printable(view(key_at(statics, variable.index)));
 }
 
-std::string name_of_local(const zend_execute_data* frame, uint32_t index) {
-    const bool has_table = (ZEND_CALL_INFO(frame) & ZEND_CALL_HAS_SYMBOL_TABLE) != 0;
-    return name_of_function(frame->func) + "::" +
-           (has_table ? variable_in(frame->symbol_table, index)
-                      : "$" + printable(view(frame->func->op_array.vars[index])));
+std::string name_of_local(const Literals& literals, const Variable& variable) {
+    const zend_function* function = variable.frame->func;
+    const HashTable* table = symbol_table_of(variable);
+    return name_of_function(function) + "::" +
+           (table != nullptr ? variable_in(literals, table, variable.index)
+                             : "$" + printable(view(function->op_array.vars[variable.index])));
 }
 
 }  // namespace
@@ -93,7 +116,8 @@ Step step_into_table(const Literals& literals, zend_object* object, const HashTa
     if (table != object->properties) {
         const zend_function* function = function_of(object);
         const bool is_variable =
-            function != nullptr && key != nullptr && (object->ce == zend_ce_closure || ZSTR_IS_INTERNED(key));
+            function != nullptr && key != nullptr &&
+            (object->ce == zend_ce_closure || may_show_variable(literals, table, position));
         return is_variable ? Step{Step::Kind::Member, key, nullptr, function}
                            : step_to_element(literals, key);
     }
@@ -130,10 +154,15 @@ std::string name_of_object(zend_object* object) {
                                                          : printable_class(view(object->ce->name));
 }
 
-std::string name_of_variable(const Variable& variable) {
+const zend_string* key_of(const Variable& variable) {
+    const HashTable* table = symbol_table_of(variable);
+    return table != nullptr ? key_at(table, variable.index) : nullptr;
+}
+
+std::string name_of_variable(const Literals& literals, const Variable& variable) {
     switch (variable.kind) {
         case Variable::Kind::Global:
-            return variable_in(&EG(symbol_table), variable.index);
+            return variable_in(literals, &EG(symbol_table), variable.index);
         case Variable::Kind::ErrorHandler:
             return "(error handlers)";
         case Variable::Kind::ExceptionHandler:
@@ -143,7 +172,7 @@ std::string name_of_variable(const Variable& variable) {
         case Variable::Kind::OutputHandler:
             return "(output handlers)";
         case Variable::Kind::Local:
-            return name_of_local(variable.frame, variable.index);
+            return name_of_local(literals, variable);
         case Variable::Kind::Loop:
             return name_of_function(variable.frame->func) + "::(foreach)";
         case Variable::Kind::Callee:
@@ -171,7 +200,7 @@ std::string describe_path(Reader& reader, const Literals& literals, const Access
     zend_refcounted* value = path.start(navigator);
     std::string text;
     if (value != nullptr && path.variable) {
-        text = name_of_variable(*path.variable) + (path.variable->is_callback() ? "[*]" : "");
+        text = name_of_variable(literals, *path.variable) + (path.variable->is_callback() ? "[*]" : "");
     }
     // The object whose table `value` is.
     zend_object* holder = nullptr;

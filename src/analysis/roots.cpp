@@ -8,7 +8,7 @@
 
 namespace gcignore {
 
-Roots::Roots(const HeapMap& heap) {
+Roots::Roots(const HeapMap& heap, const Literals& literals) {
     constexpr size_t kManyInstances = 8;
     const HeapGraph& graph = heap.graph();
     const auto add_variable = [&](const zval* value, const Variable& variable) {
@@ -17,7 +17,7 @@ Roots::Roots(const HeapMap& heap) {
             const bool is_passing = variable.kind == Variable::Kind::Callee ||
                                     (type != kNone && heap.classes()[type].count >= kManyInstances);
             add(node, is_passing ? Rank::Passing : Rank::Variable, variable.is_callback(),
-                name_of_variable(variable));
+                name_of_variable(literals, variable));
         }
     };
     for_each_global(add_variable, Holding::AnyCounted);

@@ -5,7 +5,9 @@
 
 #include "gcignore/api/parts.h"
 #include "gcignore/hiding/sharing.h"
+#include "gcignore/support/allocation.h"
 #include "gcignore/zend/guards.h"
+#include "gcignore/zend/hook.h"
 #include "gcignore/zend/interrupts.h"
 #include "gcignore/zend/polls.h"
 #include "gcignore/zend/wrapping.h"
@@ -20,6 +22,7 @@ namespace {
 constexpr std::string_view kOutOfMemory = "Out of memory";
 
 zend_result (*next_post_startup)() = nullptr;
+Hook<zend_op_array*(zend_file_handle*, int)> compiler_hook;
 const zend_module_entry* our_module = nullptr;
 // What cannot be taken out again is in place. dl() may load the module once for each request.
 bool has_lasting_hooks = false;
@@ -71,6 +74,15 @@ void on_error(int type, zend_string* /*file*/, uint32_t /*line*/, zend_string* m
     }
 }
 
+// Opcache's hook comes on top, and calls this only for a file that it does not have.
+zend_op_array* on_compile_file(zend_file_handle* handle, int type) {
+    zend_op_array* file = compiler_hook.next()(handle, type);
+    if (file != nullptr && is_loaded()) {
+        static_cast<void>(try_allocating([file] { this_thread<Parts>->analyser.learn_variables(*file); }));
+    }
+    return file;
+}
+
 void on_fork() {
     if (is_loaded()) {
         this_thread<Parts>->trigger.forget_touches();
@@ -96,6 +108,7 @@ void on_exit_of_process() {
 // These go on top of what other extensions install as they start.
 void install_outer_hooks(bool is_late) {
     collector_hook.install(gc_collect_cycles, on_collector_call);
+    compiler_hook.install(zend_compile_file, on_compile_file);
     hook_interrupts(on_interrupt, is_late);
     if (!std::exchange(has_lasting_hooks, true)) {
         wrap_sharing_functions();
@@ -135,6 +148,7 @@ void install_hooks(bool is_late) {
 
 void remove_hooks(bool is_late) {
     collector_hook.remove(gc_collect_cycles);
+    compiler_hook.remove(zend_compile_file);
     unhook_interrupts();
     Allocator::unhook_setting();
     // Otherwise the wrapped functions are about to go, with all of PHP.

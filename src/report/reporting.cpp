@@ -38,17 +38,18 @@ bool is_command() {
     return std::string_view(sapi_module.name) == "cli";
 }
 
-// A query string is left out, since it may hold secrets.
+// A query string and arguments are left out, since they may hold secrets. A word such as `queue:work` stays.
 std::string command_of(const sapi_request_info& request) {
     if (request.request_method != nullptr) {
         const std::string_view uri = request.request_uri != nullptr ? request.request_uri : "";
         return request.request_method + (" " + std::string(uri.substr(0, uri.find('?'))));
     }
-    std::string command;
-    for (int index = 0; index < request.argc; ++index) {
-        command += (index > 0 ? " " : "") + std::string(request.argv[index]);
-    }
-    return command;
+    const std::string_view word = request.argc > 1 ? request.argv[1] : "-";
+    const bool is_subcommand =
+        word.find_first_not_of("abcdefghijklmnopqrstuvwxyz:-") == std::string_view::npos &&
+        word.find('-') != 0;
+    return std::string(request.argc > 0 ? request.argv[0] : "") +
+           (is_subcommand ? " " + std::string(word) : "");
 }
 
 void make_names_printable(Findings& findings) {

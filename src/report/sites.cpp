@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "gcignore/zend/text.h"
+
 namespace gcignore {
 namespace {
 
@@ -90,8 +92,18 @@ SiteId Sites::find_or_add(SiteId parent, uint64_t step_hash, bool folds, const D
     return ids_[key] = id;
 }
 
-SiteId Sites::of_variable(const std::string& name) {
-    return find_or_add(kRoot, std::hash<std::string>()(name), false, [&](Site& site) { site.label = name; });
+// A variable keeps its site when its file ends, and its name is no longer known to be spelt out.
+SiteId Sites::of_variable(const Variable& variable) {
+    const std::string name = name_of_variable(Literals(), variable);
+    const zend_string* key = key_of(variable);
+    const bool is_keyed = key != nullptr && ZSTR_IS_INTERNED(key);
+    const std::string_view scope = std::string_view(name).substr(0, is_keyed ? name.rfind('$') : name.size());
+    const uint64_t hash =
+        mix(std::hash<std::string_view>()(scope), is_keyed ? reinterpret_cast<uintptr_t>(key) : 0);
+    return find_or_add(kRoot, hash, false, [&](Site& site) {
+        site.label = name;
+        site.keyed.name = is_keyed && name.back() == '*' ? key : nullptr;
+    });
 }
 
 SiteId Sites::below(SiteId parent, const Step& step) {
@@ -161,7 +173,10 @@ std::string Sites::path_of(SiteId id, const Literals& literals) const {
     for (; !steps.empty(); steps.pop_back()) {
         const Site& site = *steps.back();
         path += site.label;
-        if (site.keyed.name != nullptr) {
+        if (site.keyed.name != nullptr && site.parent == kRoot) {
+            path.replace(path.size() - 1, 1,
+                         literals.has_variable(site.keyed.name) ? printable(view(site.keyed.name)) : "*");
+        } else if (site.keyed.name != nullptr) {
             append_step(path, literals.contains(site.keyed.name) ? site.keyed : Step{Step::Kind::Element});
         }
     }

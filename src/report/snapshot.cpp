@@ -48,7 +48,7 @@ public:
           literals_(literals),
           ids_(ids),
           file_(file),
-          roots_(heap),
+          roots_(heap, literals),
           alive_(find_alive(heap.graph())) {
         const NodeId size = heap.take_graph().size();
         positions_.reserve(size);

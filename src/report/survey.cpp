@@ -23,6 +23,7 @@ uint64_t key_of_place(const PackedPath& place) {
     return uint64_t{place.start} << 32U | place.step;
 }
 
+// A loop that is fetching its next element may be in the middle of changing the object, and does not count.
 uint32_t loops_over(const zend_object* object) {
     uint32_t loops = 0;
     for_each_readable_frame([&](zend_execute_data* frame) {
@@ -32,7 +33,8 @@ uint32_t loops_over(const zend_object* object) {
                                                        : nullptr;
             const bool is_over_it =
                 iterator != nullptr && Z_TYPE(iterator->data) == IS_OBJECT && Z_OBJ(iterator->data) == object;
-            loops += is_over_it ? 1 : 0;
+            const uint8_t opcode = frame->opline->opcode;
+            loops += is_over_it && opcode != ZEND_FE_FETCH_R && opcode != ZEND_FE_FETCH_RW ? 1 : 0;
         });
         return true;
     });
@@ -75,7 +77,7 @@ Survey::Survey(Reader& reader, Sites& sites, uint32_t width) : reader_(reader), 
     for_each_local(add, Holding::AnyCounted);
     roots_.erase(roots_.begin(), roots_.end() - static_cast<ptrdiff_t>(std::min(roots_.size(), kMostLocals)));
     for (Root& root : roots_) {
-        root.site = root.handle != 0 ? sites_.of_variable(name_of_variable(root.variable)) : Sites::kRoot;
+        root.site = root.handle != 0 ? sites_.of_variable(root.variable) : Sites::kRoot;
     }
     add_callbacks();
     for_each_static(add, Holding::AnyCounted);
@@ -90,7 +92,7 @@ void Survey::add_callbacks() {
     sample(static_cast<uint32_t>(all.size()), width_, {}, [&](uint32_t position, Share share) {
         Root& root = roots_.emplace_back(all[position]);
         root.weight = share.weight;
-        root.site = sites_.below(sites_.of_variable(name_of_variable(root.variable)), {Step::Kind::Element});
+        root.site = sites_.below(sites_.of_variable(root.variable), {Step::Kind::Element});
     });
 }
 
@@ -129,10 +131,8 @@ void Survey::take_root(const Root& root) {
         }
     } else if (const zval* value = value_of(root.variable)) {
         const PackedPath place = starts_.of_variable(root.variable);
-        take(value, &place, {root.site, root.weight}, [&] {
-            return root.site != Sites::kRoot ? root.site
-                                             : sites_.of_variable(name_of_variable(root.variable));
-        });
+        take(value, &place, {root.site, root.weight},
+             [&] { return root.site != Sites::kRoot ? root.site : sites_.of_variable(root.variable); });
     }
 }
 

@@ -2,6 +2,7 @@
 #include "gcignore/schedule/scheduler.h"
 
 #include <climits>
+#include <utility>
 
 #include "gcignore/zend/root_buffer.h"
 
@@ -80,6 +81,7 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
     const Seconds start = now();
     is_busy_ = true;
     Sample sample = read();
+    bool has_seen_stack = turn.trigger >= Trigger::Call || !turn.may_read;
     while (EG(exception) == nullptr || (turn.may_free && !turn.has_collected && !turn.has_sliced)) {
         if (sample.automatic && turn.may_free && turn.may_read && pacer_.wants_young(turn, sample)) {
             sample.unscanned = parts_.census.unscanned();
@@ -88,6 +90,10 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
         const Action action = pacer_.next(turn, sample);
         if (action.kind == Action::Kind::None || gc_protected()) {
             break;
+        }
+        if (!std::exchange(has_seen_stack, true) && !is_whole_stack_safe()) {
+            turn.may_read = false;
+            continue;
         }
         const Outcome outcome = execute(parts_, action, turn, sample.automatic);
         record.did(kind_of(action), outcome.collection.freed);
@@ -169,7 +175,7 @@ int Scheduler::on_overflow() {
         return kCountThatLowersThreshold;
     }
     if (can_work() && observer_.wants_time() && level() == SafePointLevel::Safe &&
-        site_of_overflow() == OverflowSite::Safe) {
+        site_of_overflow() == OverflowSite::Safe && is_whole_stack_safe()) {
         observer_.use_time();
     }
     const bool wants_sample = can_work() && !is_automatic() && observer_.wants_sample();
@@ -183,7 +189,7 @@ int Scheduler::on_overflow() {
     if (const std::optional<int> count = overflows_.put_off(stack, is_safe_point)) {
         return *count;
     }
-    if (wants_sample && is_safe_point) {
+    if (wants_sample && is_safe_point && is_whole_stack_safe()) {
         observer_.sample();
     }
     if (!is_automatic() && !has_hidden_objects()) {
@@ -236,7 +242,7 @@ void Scheduler::on_poll() {
 }
 
 void Scheduler::serve_observer() {
-    if (can_work() && poll_is_safe_point() && level() == SafePointLevel::Safe) {
+    if (can_work() && poll_is_safe_point() && level() == SafePointLevel::Safe && is_whole_stack_safe()) {
         observer_.use_time();
     }
 }

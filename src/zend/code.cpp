@@ -129,6 +129,14 @@ bool Literals::learn_declarations(Deadline& deadline) {
     return goes_on;
 }
 
+void Literals::learn_variables(const zend_op_array& file) {
+    std::for_each_n(file.vars, file.last_var, [this](const zend_string* name) {
+        if (ZSTR_IS_INTERNED(name)) {
+            lasting_.insert(name);
+        }
+    });
+}
+
 void Literals::learn() {
     passing_ = {};
     Deadline never(kForever);

@@ -1,6 +1,8 @@
 #include "gcignore/zend/frames.h"
 
 #include <algorithm>
+#include <climits>
+#include <utility>
 
 #include "gcignore/zend/text.h"
 
@@ -138,7 +140,7 @@ bool is_run_by_freeing(const zend_execute_data* frame) {
     }
     return is_method(frame, "__destruct") || is_method(frame, "stream_close") ||
            is_method(frame, "stream_flush") || is_method(frame, "dir_closedir") ||
-           is_method(frame, "onClose");
+           is_method(frame, "stream_write") || is_method(frame, "filter") || is_method(frame, "onClose");
 }
 
 // These empty a table with zend_hash_clean, which runs destructors while freed values are still in place.
@@ -147,11 +149,14 @@ bool is_cleaning_session(const zend_execute_data* frame) {
            is_call_to(frame, "session_reset");
 }
 
-// Only the engine calls a function with ZEND_CALL_TOP, so most frames cost a test of that and one more.
-SafePointLevel level_of(const zend_execute_data* frame) {
+// Only the engine calls a function with ZEND_CALL_TOP. A frame that has made any other call is between two
+// opcodes, so most frames cost one test.
+SafePointLevel level_of(const zend_execute_data* frame, int most_frames = INT_MAX) {
     SafePointLevel level = SafePointLevel::Safe;
-    for (int count = 0; frame != nullptr && count < kMostFrames; frame = frame->prev_execute_data, ++count) {
-        if (frame->func == nullptr) {
+    bool may_be_midway = true;
+    for (int count = 0; frame != nullptr && count < most_frames; frame = frame->prev_execute_data, ++count) {
+        const bool is_top = (ZEND_CALL_INFO(frame) & ZEND_CALL_TOP) != 0;
+        if (frame->func == nullptr || !(std::exchange(may_be_midway, is_top) || is_top)) {
             continue;
         }
         if (is_closed(frame) ||
@@ -163,7 +168,7 @@ SafePointLevel level_of(const zend_execute_data* frame) {
                                            (is_call_of_fragile(frame) || is_cleaning_session(frame)))) {
             return SafePointLevel::Unsafe;
         }
-        if ((ZEND_CALL_INFO(frame) & ZEND_CALL_TOP) == 0) {
+        if (!is_top) {
             continue;
         }
         if (is_comparing_in_heap(frame)) {
@@ -202,10 +207,14 @@ bool is_fragile(const zend_class_entry* ce) {
 }
 
 SafePointLevel level_of_running_stack() {
-    const SafePointLevel level = level_of(EG(current_execute_data));
+    const SafePointLevel level = level_of(EG(current_execute_data), kMostFrames);
     const bool is_destroying_fiber =
         EG(active_fiber) != nullptr && (EG(active_fiber)->flags & ZEND_FIBER_FLAG_DESTROYED) != 0;
     return is_destroying_fiber ? std::max(level, SafePointLevel::Doubtful) : level;
+}
+
+bool is_whole_stack_safe() {
+    return level_of(EG(current_execute_data)) == SafePointLevel::Safe;
 }
 
 SafePointLevel level_of_suspended(const zend_fiber* fiber) {

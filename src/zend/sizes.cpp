@@ -4,6 +4,7 @@
 #include <array>
 
 #include "gcignore/zend/guards.h"
+#include "gcignore/zend/text.h"
 
 #include <php_memory_streams.h>
 #include <zend_alloc_sizes.h>
@@ -146,7 +147,11 @@ zend_long size_of_container(zend_object* object) {
     const auto* method =
         static_cast<zend_function*>(zend_hash_str_find_ptr(&object->ce->function_table, ZEND_STRL("count")));
     zend_long size = 0;
-    if (method != nullptr && method->type == ZEND_INTERNAL_FUNCTION) {
+    const zend_module_entry* module = method != nullptr && method->type == ZEND_INTERNAL_FUNCTION
+                                          ? method->internal_function.module
+                                          : nullptr;
+    // That of another extension may throw.
+    if (module != nullptr && list_contains("SPL,ds", module->name)) {
         object->handlers->count_elements(object, &size);
     }
     return size;

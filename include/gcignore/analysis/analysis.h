@@ -46,6 +46,8 @@ public:
     const Literals& literals();
     // Does that reading in slices, and returns whether it is done.
     bool learn_literals(Deadline& deadline) { return literals_.learn_declarations(deadline); }
+    // Throws std::bad_alloc.
+    void learn_variables(const zend_op_array& file) { literals_.learn_variables(file); }
 
 private:
     bool while_reading(bool is_wary, const std::function<void()>& read);

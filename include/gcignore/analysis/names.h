@@ -45,14 +45,18 @@ Step step_into_table(const Literals& literals, zend_object* object, const HashTa
 // The function of a closure or a running generator, or null.
 const zend_function* function_of(zend_object* object);
 
+// Null unless the variable lies in a symbol table.
+const zend_string* key_of(const Variable& variable);
+
 // The rest gives printable text.
 
 // Of a key or a member, bare.
 std::string name_in(const Step& step);
 // Its class, or for a closure its file and line.
 std::string name_of_object(zend_object* object);
-// The variable must be where it was found. All callbacks of one kind have the same name.
-std::string name_of_variable(const Variable& variable);
+// The variable must be where it was found. All callbacks of one kind have the same name. It ends in "*" if it
+// may be the user's data.
+std::string name_of_variable(const Literals& literals, const Variable& variable);
 
 void append_step(std::string& path, const Step& step);
 

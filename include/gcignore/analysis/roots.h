@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gcignore/analysis/heap_map.h"
+#include "gcignore/zend/code.h"
 
 namespace gcignore {
 
@@ -33,7 +34,7 @@ public:
     };
 
     // Throws std::bad_alloc.
-    explicit Roots(const HeapMap& heap);
+    Roots(const HeapMap& heap, const Literals& literals);
 
     // By rank. A node may come more than once.
     [[nodiscard]] const std::vector<Root>& all() const { return roots_; }

@@ -26,8 +26,8 @@ struct Site {
     SiteId parent = 0;
     uint64_t step_hash = 0;
     std::string label;
-    // A step by an interned key, which lasts as long as the request. It has no label, since whether the key
-    // may be shown is not known yet.
+    // A step by an interned key, which lasts as long as the request. The label leaves it out, since whether
+    // the key may be shown is not known yet. At the top of the tree it is a variable's name.
     Step keyed;
 
     // What the survey that is under way has found, and the arrays that it has read here.
@@ -51,7 +51,7 @@ public:
 
     Site& operator[](SiteId id) { return sites_[id]; }
 
-    SiteId of_variable(const std::string& name);
+    SiteId of_variable(const Variable& variable);
     // Gives `parent` itself if the tree is full.
     SiteId below(SiteId parent, const Step& step);
     SiteId below_key(SiteId parent, const zend_string* key, const zend_class_entry* ce = nullptr);

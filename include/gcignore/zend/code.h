@@ -24,6 +24,14 @@ public:
     bool learn_declarations(Deadline& deadline);
     void learn_closure(const zend_function* function) { learn(function, passing_); }
 
+    // As a file is compiled. Its variables outlast it in the symbol table.
+    void learn_variables(const zend_op_array& file);
+
+    // Opcache interns only what it compiles, and for good.
+    [[nodiscard]] bool has_variable(const zend_string* name) const {
+        return (ZSTR_IS_INTERNED(name) && (GC_FLAGS(name) & IS_STR_PERMANENT) != 0) || contains(name);
+    }
+
     [[nodiscard]] bool contains(const zend_string* text) const {
         return ZSTR_IS_INTERNED(text)
                    ? lasting_.contains(text)

@@ -36,6 +36,9 @@ enum class SafePointLevel : uint8_t {
 // Looks at the innermost frames of the running stack.
 SafePointLevel level_of_running_stack();
 
+// Looks at all of them, which can take milliseconds. For just before the heap is read.
+bool is_whole_stack_safe();
+
 // Safe unless the fiber is suspended.
 SafePointLevel level_of_suspended(const zend_fiber* fiber);
 
