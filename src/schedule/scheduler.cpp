@@ -91,7 +91,7 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
         if (action.kind == Action::Kind::None || gc_protected()) {
             break;
         }
-        if (!std::exchange(has_seen_stack, true) && !is_whole_stack_safe()) {
+        if (action.walks_heap() && !std::exchange(has_seen_stack, true) && !is_whole_stack_safe()) {
             turn.may_read = false;
             continue;
         }

@@ -53,6 +53,8 @@ struct Action {
         return has_ended || (is_for_them && (kind == Kind::Young || outcome.collection.freed > 0));
     }
 
+    [[nodiscard]] bool walks_heap() const { return kind != Kind::Young || glances || pre_mark; }
+
     Kind kind = Kind::None;
     Seconds budget = kForever;
     Reason reason = Reason::Growth;
