@@ -18,7 +18,8 @@ $common = '
     $input = strrev("terces");
 ';
 $programs = [
-    'parse_str("$input=", $fields); extract($fields); $job = function ($text) use ($input) { $GLOBALS[$input] .= $text; };',
+    'parse_str("$input=", $fields); extract($fields);
+        $job = function ($text) use ($input) { $GLOBALS[$input] .= $text; };',
     '$job = (new Client())->$input(...);',
     '$job = append_to_global(...);',
     'require "boot.php"; $job = function ($text) { $GLOBALS[strrev("eliFdehsiniFfo")] .= $text; };',

@@ -14,7 +14,11 @@ enter_scratch_directory();
 // A string of this size has pages of its own, so to read it after it is freed is a crash.
 $common = <<<'PHP'
     function huge() { return str_repeat('x', 3 << 20); }
-    function work() { static $kept = []; leak_to(20, function () use (&$kept) { $kept[] = str_repeat('k', 100_000); }); }
+    function work()
+    {
+        static $kept = [];
+        leak_to(20, function () use (&$kept) { $kept[] = str_repeat('k', 100_000); });
+    }
     function empty_shared_cache(Closure $make)
     {
         $iterator = new CachingIterator(new EmptyIterator(), CachingIterator::FULL_CACHE);
