@@ -29,7 +29,7 @@ foreach ($programs as $program) {
         leak_to(20, fn () => $GLOBALS["job"](str_repeat("x", 8000)));
         show_growing();
         echo GcIgnore\analyze()["holders"][0]["path"], "\n";
-    ');
+    ', ['memory_limit' => '64M']);
 }
 ?>
 --EXPECT--

@@ -4,6 +4,7 @@ No survey reads a container that is being emptied
 <?php
 require __DIR__ . '/../support/growing.inc';
 skip_without_memory_usage();
+!PHP_DEBUG or die('skip a debug build aborts by itself when it empties a shared cache');
 ?>
 --FILE--
 <?php
