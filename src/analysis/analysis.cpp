@@ -79,8 +79,8 @@ size_t less_or_none(size_t whole, size_t part) {
 // after a failed allocation the frames are read from the first that cannot be in that state.
 zend_execute_data* innermost_finished_frame() {
     zend_execute_data* frame = innermost_php_frame();
-    const bool may_lack_table = frame != nullptr && frame->func->common.function_name != nullptr &&
-                                (ZEND_CALL_INFO(frame) & ZEND_CALL_HAS_SYMBOL_TABLE) != 0;
+    const bool may_lack_table =
+        frame != nullptr && frame->func->common.function_name != nullptr && has_symbol_table(frame);
     return may_lack_table ? frame->prev_execute_data : EG(current_execute_data);
 }
 

@@ -26,8 +26,7 @@ const HashTable* symbol_table_of(const Variable& variable) {
     if (variable.kind == Variable::Kind::Global) {
         return &EG(symbol_table);
     }
-    const bool has_table = variable.kind == Variable::Kind::Local &&
-                           (ZEND_CALL_INFO(variable.frame) & ZEND_CALL_HAS_SYMBOL_TABLE) != 0;
+    const bool has_table = variable.kind == Variable::Kind::Local && has_symbol_table(variable.frame);
     return has_table ? variable.frame->symbol_table : nullptr;
 }
 

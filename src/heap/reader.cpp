@@ -1,7 +1,6 @@
 #include "gcignore/heap/reader.h"
 
 #include "gcignore/zend/frames.h"
-#include "gcignore/zend/guards.h"
 
 namespace gcignore {
 

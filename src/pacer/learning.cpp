@@ -229,12 +229,15 @@ std::optional<Reason> Pacer::record_full(const Outcome& outcome, const Sample& s
 }
 
 // Old garbage that a partial trace leaves is not counted as live, and so only brings the next trace nearer.
+double Pacer::lost_bytes() const {
+    return full_.total.lost_share * static_cast<double>(goals_.live(kMemory));
+}
+
 bool Pacer::is_refuted(Progress progress, const Sample& sample) const {
     const auto room = static_cast<double>(goals_.goal(kMemory, sample) - goals_.live(kMemory));
     const bool is_pruned =
         !deferred_roots_ || progress == Progress::Running || sample.roots <= 2 * kStockRoots;
-    return !is_pruned ||
-           full_.total.lost_share * static_cast<double>(goals_.live(kMemory)) > kMostLostOfRoom * room;
+    return !is_pruned || lost_bytes() > kMostLostOfRoom * room;
 }
 
 // What was acquired meanwhile may be garbage already, so the live size is no more than that at the start.
@@ -252,7 +255,7 @@ void Pacer::end_full(const Sample& sample) {
         deferred_roots_.reset();
         young_size_.start_over();
     }
-    const auto lost = static_cast<size_t>(total.lost_share * static_cast<double>(goals_.live(kMemory)));
+    const auto lost = static_cast<size_t>(lost_bytes());
     goals_.set_live(kMemory, before - std::min(total.bytes_freed + lost, before));
     if (full_.reach == Reach::Partial) {
         return;

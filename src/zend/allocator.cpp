@@ -68,12 +68,8 @@ bool is_in_opcode() {
 // On 8.1 ZEND_BIND_STATIC allocates before its frame has an opline.
 uint32_t executed_line() {
     const zend_execute_data* frame = innermost_php_frame();
-    if (frame == nullptr || frame->opline == EG(exception_op)) {
-        return zend_get_executed_lineno();
-    }
-    const zend_op_array& code = frame->func->op_array;
-    const bool has_opline = frame->opline >= code.opcodes && frame->opline < code.opcodes + code.last;
-    return has_opline ? zend_get_executed_lineno() : code.line_start;
+    const bool has_opline = frame == nullptr || frame->opline == EG(exception_op) || is_at_opcode(frame);
+    return has_opline ? zend_get_executed_lineno() : frame->func->op_array.line_start;
 }
 
 size_t saturating_sum(size_t one, size_t other) {

@@ -11,12 +11,7 @@ namespace {
 
 // Null unless PHP code is running, and not looking for a catch block.
 const zend_op* running_opline(const zend_execute_data* frame) {
-    if (!runs_php_code(frame) || EG(exception) != nullptr) {
-        return nullptr;
-    }
-    const zend_op_array& code = frame->func->op_array;
-    return frame->opline >= code.opcodes && frame->opline < code.opcodes + code.last ? frame->opline
-                                                                                     : nullptr;
+    return runs_php_code(frame) && EG(exception) == nullptr && is_at_opcode(frame) ? frame->opline : nullptr;
 }
 
 bool is_call(const zend_op& opline) {

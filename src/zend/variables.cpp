@@ -83,12 +83,6 @@ Slots static_properties_of(zend_class_entry* ce) {
     return slots_from(static_cast<zval*>(CE_STATIC_MEMBERS(ce)), ce->default_static_members_count);
 }
 
-// A frame that has a symbol table keeps its variables there: an included file takes them over, and leaves
-// stale copies in the frame's own slots.
-bool has_symbol_table(const zend_execute_data* frame) {
-    return (ZEND_CALL_INFO(frame) & ZEND_CALL_HAS_SYMBOL_TABLE) != 0;
-}
-
 Slots compiled_variables_of(zend_execute_data* frame) {
     return {ZEND_CALL_VAR_NUM(frame, 0), frame->func->op_array.last_var};
 }

@@ -112,6 +112,7 @@ private:
     void defer_roots(const Sample& sample);
     void record_freeze(Turn& turn, const Outcome& outcome, const Sample& sample);
     std::optional<Reason> record_full(const Outcome& outcome, const Sample& sample);
+    [[nodiscard]] double lost_bytes() const;
     [[nodiscard]] bool is_refuted(Progress progress, const Sample& sample) const;
     void end_full(const Sample& sample);
     void record_rescue(const Sample& sample);

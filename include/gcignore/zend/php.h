@@ -135,6 +135,19 @@ inline bool runs_php_code(const zend_execute_data* frame) {
     return frame != nullptr && frame->func != nullptr && ZEND_USER_CODE(frame->func->type);
 }
 
+// For a frame of PHP code. While it handles an exception, or before its first opcode, `opline` lies
+// elsewhere.
+inline bool is_at_opcode(const zend_execute_data* frame) {
+    const zend_op_array& code = frame->func->op_array;
+    return frame->opline >= code.opcodes && frame->opline < code.opcodes + code.last;
+}
+
+// A frame that has a symbol table keeps its variables there: an included file takes them over, and leaves
+// stale copies in the frame's own slots.
+inline bool has_symbol_table(const zend_execute_data* frame) {
+    return (ZEND_CALL_INFO(frame) & ZEND_CALL_HAS_SYMBOL_TABLE) != 0;
+}
+
 // Null if no PHP code is running.
 inline zend_execute_data* innermost_php_frame() {
     zend_execute_data* frame = EG(current_execute_data);
