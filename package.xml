@@ -65,7 +65,6 @@
       <file name="include/gcignore/collect/sentinel.h" role="src"/>
       <file name="include/gcignore/heap/access_path.h" role="src"/>
       <file name="include/gcignore/heap/array_search.h" role="src"/>
-      <file name="include/gcignore/heap/packed_path.h" role="src"/>
       <file name="include/gcignore/heap/pre_mark.h" role="src"/>
       <file name="include/gcignore/heap/reader.h" role="src"/>
       <file name="include/gcignore/heap/sticky_marks.h" role="src"/>

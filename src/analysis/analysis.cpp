@@ -64,11 +64,11 @@ std::vector<Findings::Leak> list_leaks(const HeapMap& heap, const std::vector<Le
 }
 
 // A path that starts in a big array starts with that array's name.
-std::string describe_start(Reader& reader, const Literals& literals, const std::vector<BigArray>& arrays,
-                           zend_refcounted* start) {
+std::string describe_start(Reader& reader, const Literals& literals, const PathStarts& starts,
+                           const std::vector<BigArray>& arrays, zend_refcounted* start) {
     const auto named = std::find_if(arrays.begin(), arrays.end(),
                                     [start](const BigArray& big) { return big.array == as_array(start); });
-    return named != arrays.end() ? describe_path(reader, literals, named->path) : "array";
+    return named != arrays.end() ? describe_path(reader, literals, starts, named->path) : "array";
 }
 
 size_t less_or_none(size_t whole, size_t part) {
@@ -88,25 +88,20 @@ zend_execute_data* innermost_finished_frame() {
 
 // With nothing hidden and automatic mode off, collections are PHP's own.
 PointerMap Analyser::skipped_arrays() const {
-    PointerMap skipped;
-    if (settings_.automatic || hider_.count_up_to(Hiding::Ignored) > 0) {
-        for (const auto& [array, found] : big_arrays_.list()) {
-            skipped.insert(array);
-        }
-    }
-    return skipped;
+    return settings_.automatic || hider_.count_up_to(Hiding::Ignored) > 0 ? big_arrays_.list() : PointerMap();
 }
 
 void Analyser::take_census(const Inquiry& inquiry, Findings& findings) {
     const size_t limit = inquiry.limit;
     const HeapMap::Terms terms{static_cast<size_t>(settings_.big_array),
                                inquiry.plan ? skipped_arrays() : PointerMap(), inquiry.is_wary, Grain()};
+    PathStarts starts;
     const std::vector<BigArray> arrays =
-        inquiry.plan ? find_big_arrays(reader_, hider_, terms.big) : std::vector<BigArray>();
+        inquiry.plan ? find_big_arrays(reader_, hider_, terms.big, starts) : std::vector<BigArray>();
     for (size_t index = 0; index < std::min(arrays.size(), limit); ++index) {
         const BigArray& big = arrays[index];
-        findings.arrays.push_back(
-            {describe_path(reader_, literals_, big.path), big.elements, terms.skipped.contains(big.array)});
+        findings.arrays.push_back({describe_path(reader_, literals_, starts, big.path), big.elements,
+                                   terms.skipped.contains(big.array)});
     }
 
     const HeapMap heap(reader_, hider_, terms);
@@ -126,7 +121,7 @@ void Analyser::take_census(const Inquiry& inquiry, Findings& findings) {
         findings.scan = plan.scan;
         for (const PlanStep& step : plan.steps) {
             const std::string start =
-                describe_start(reader_, literals_, arrays, heap.value_of(step.path.front()));
+                describe_start(reader_, literals_, starts, arrays, heap.value_of(step.path.front()));
             findings.suggestions.push_back({heap.name_of(step.type), step.count, step.saves,
                                             describe_path(heap, literals_, step.path, start),
                                             step.in_cycles});

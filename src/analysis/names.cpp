@@ -194,17 +194,20 @@ void append_step(std::string& path, const Step& step) {
     }
 }
 
-std::string describe_path(Reader& reader, const Literals& literals, const AccessPath& path) {
+std::string describe_path(Reader& reader, const Literals& literals, const PathStarts& starts,
+                          const AccessPath& path) {
     const Navigator navigator(reader);
-    zend_refcounted* value = path.start(navigator);
+    zend_refcounted* value = navigator.behind_reference(starts.value_at(starts.origin_of(path), navigator));
     std::string text;
-    if (value != nullptr && path.variable) {
-        text = name_of_variable(literals, *path.variable) + (path.variable->is_callback() ? "[*]" : "");
+    if (const std::optional<Variable> variable = starts.variable_of(path); variable && value != nullptr) {
+        text = name_of_variable(literals, *variable);
     }
     // The object whose table `value` is.
     zend_object* holder = nullptr;
-    for (uint32_t index = 0; index < path.length && value != nullptr; ++index) {
-        const uint32_t number = path.steps[index];
+    for (const uint32_t number : starts.steps_of(path)) {
+        if (value == nullptr) {
+            break;
+        }
         zend_object* object = GC_TYPE(value) == IS_OBJECT ? as_object(value) : nullptr;
         Step step;
         if (object == nullptr) {

@@ -1,6 +1,7 @@
 #include "gcignore/collect/big_arrays.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gcignore {
 namespace {
@@ -11,22 +12,23 @@ constexpr int kMostMisses = 8;
 constexpr Seconds kScanPerElement = 20e-9;
 constexpr Seconds kLeastScanForGlance = 0.5e-3;
 
-bool starts_at_local(const AccessPath& path) {
-    return path.variable && path.variable->kind >= Variable::Kind::Local;
+bool starts_at_local(const PathStarts& starts, const AccessPath& path) {
+    const std::optional<Variable> variable = starts.variable_of(path);
+    return variable && variable->kind >= Variable::Kind::Local;
 }
 
 }  // namespace
 
 HashTable* BigArrays::find(const AccessPath& path, const Navigator& navigator,
                            const Exposure& exposure) const {
-    if (!path.variable) {
-        const zend_object* holder = occupant_of(path.holder);
+    if (const std::optional<uint32_t> handle = starts_->holder_of(path)) {
+        const zend_object* holder = occupant_of(*handle);
         const Hiding hiding = holder != nullptr ? hider_.hiding_of(holder) : Hiding::Visible;
-        if (hiding == Hiding::Visible || exposure.opens(hiding, path.holder)) {
+        if (hiding == Hiding::Visible || exposure.opens(hiding, *handle)) {
             return nullptr;
         }
     }
-    return path.follow(navigator);
+    return starts_->array_at(path, navigator);
 }
 
 // Returns the weight of those that were there the last time, and are not now.
@@ -39,7 +41,7 @@ size_t BigArrays::find_all(const Exposure& exposure) {
             to_mask_.push_back(array);
             known.misses = 0;
             known.found.weight = std::max<size_t>(known.found.weight, array->nNumUsed);
-        } else if (known.found.path.variable || exposure.strongest == Hiding::Visible) {
+        } else if (!starts_->holder_of(known.found.path) || exposure.strongest == Hiding::Visible) {
             lost += known.misses++ == 0 ? known.found.weight : 0;
         }
     }
@@ -66,12 +68,12 @@ void BigArrays::mask(Sentinel& sentinel, const Exposure& exposure) {
     }));
 }
 
-std::vector<std::pair<const HashTable*, FoundArray>> BigArrays::list() const {
+PointerMap BigArrays::list() const {
     const Navigator navigator(reader_);
-    std::vector<std::pair<const HashTable*, FoundArray>> arrays;
+    PointerMap arrays;
     for (const Known& known : known_) {
         if (const HashTable* array = find(known.found.path, navigator, {})) {
-            arrays.emplace_back(array, known.found);
+            arrays.insert(array);
         }
     }
     return arrays;
@@ -82,10 +84,12 @@ std::unique_ptr<ArraySearch> BigArrays::begin_search(ArraySearch::Scope scope) c
 }
 
 // Keeps the most lasting path to each array, and the heaviest arrays if there are too many.
-void BigArrays::adopt(std::vector<FoundArray>& found) {
+void BigArrays::adopt(ArraySearch& search) {
+    const std::vector<FoundArray> found = std::exchange(search.found(), {});
     if (found.empty()) {
         return;
     }
+    drop_unused_starts();
     const Navigator navigator(reader_);
     PointerMap arrays;
     size_t lightest = SIZE_MAX;
@@ -97,22 +101,21 @@ void BigArrays::adopt(std::vector<FoundArray>& found) {
     }
     const size_t before = known_.size();
     for (const FoundArray& candidate : found) {
-        const HashTable* array =
-            before < kMostArrays || candidate.weight > lightest ? candidate.path.follow(navigator) : nullptr;
+        const bool may_fit = before < kMostArrays || candidate.weight > lightest;
+        const HashTable* array = may_fit ? search.starts().array_at(candidate.path, navigator) : nullptr;
         if (array == nullptr) {
             continue;
         }
         if (const auto [index, is_new] = arrays.insert(array, static_cast<uint32_t>(known_.size())); is_new) {
-            known_.push_back({candidate});
+            known_.push_back({{starts_->copy(search.starts(), candidate.path), candidate.weight}});
         } else {
             FoundArray& known = known_[index].found;
             known.weight = std::max(known.weight, candidate.weight);
-            if (starts_at_local(known.path) && !starts_at_local(candidate.path)) {
-                known.path = candidate.path;
+            if (starts_at_local(*starts_, known.path) && !starts_at_local(search.starts(), candidate.path)) {
+                known.path = starts_->copy(search.starts(), candidate.path);
             }
         }
     }
-    found.clear();
     if (known_.size() > kMostArrays) {
         std::nth_element(
             known_.begin(), known_.begin() + kMostArrays, known_.end(),
@@ -121,12 +124,22 @@ void BigArrays::adopt(std::vector<FoundArray>& found) {
     }
 }
 
+void BigArrays::drop_unused_starts() {
+    auto used = std::make_unique<PathStarts>();
+    std::vector<Known> moved = known_;
+    for (Known& known : moved) {
+        known.found.path = used->copy(*starts_, known.found.path);
+    }
+    starts_ = std::move(used);
+    known_.swap(moved);
+}
+
 void BigArrays::glance(Seconds budget) {
     Deadline deadline(budget);
     static_cast<void>(try_allocating([&] {
         const std::unique_ptr<ArraySearch> glance = begin_search(ArraySearch::Scope::Glance);
         glance->advance(deadline);
-        adopt(glance->found());
+        adopt(*glance);
     }));
 }
 
@@ -138,7 +151,7 @@ bool BigArrays::search(Seconds budget) {
             search_ = begin_search(ArraySearch::Scope::Everything);
         }
         has_ended = search_->advance(deadline);
-        adopt(search_->found());
+        adopt(*search_);
     });
     if (has_ended || !has_memory) {
         search_.reset();

@@ -28,27 +28,47 @@ zend_refcounted* Navigator::step(zend_refcounted* from, uint32_t number) const {
                : nullptr;
 }
 
-uint32_t Navigator::steps_in(zend_refcounted* container) const {
-    if (GC_TYPE(container) == IS_ARRAY) {
-        return as_array(container)->nNumUsed;
-    }
-    const Children children = reader_.children_of(as_object(container), ReadLevel::Quick);
-    const int declared = children.internal.count > 0 ? as_object(container)->ce->default_properties_count
-                                                     : children.declared.count;
-    return static_cast<uint32_t>(declared + children.internal.count);
+std::optional<Variable> PathStarts::variable_of(const AccessPath& path) const {
+    return holder_of(path) ? std::nullopt : std::optional(variables_[origin_of(path).start & ~kVariable]);
 }
 
-zend_refcounted* AccessPath::start(const Navigator& navigator) const {
-    return variable ? navigator.behind_reference(navigator.value_in(value_of(*variable)))
-                    : as_counted(occupant_of(holder));
+std::vector<uint32_t> PathStarts::steps_of(const AccessPath& path) const {
+    std::vector<uint32_t> steps;
+    if ((path.start & kNested) != 0) {
+        steps = steps_of(nested_[path.start & ~kNested].path);
+    }
+    for (const uint32_t step : {path.step, path.substep}) {
+        if (step != AccessPath::kNoStep) {
+            steps.push_back(step);
+        }
+    }
+    return steps;
 }
 
-HashTable* AccessPath::follow(const Navigator& navigator) const {
-    zend_refcounted* value = start(navigator);
-    for (uint32_t index = 0; index < length; ++index) {
-        value = navigator.step(value, steps[index]);
+AccessPath PathStarts::copy(const PathStarts& other, const AccessPath& path) {
+    AccessPath start{path.start};
+    if ((path.start & kNested) != 0) {
+        start = copy(other, other.nested_[path.start & ~kNested].path);
+        make_start_of(start);
+    } else if (const std::optional<Variable> variable = other.variable_of(path)) {
+        start = of_variable(*variable);
     }
-    value = navigator.behind_reference(value);
+    return {start.start, path.step, path.substep, path.position};
+}
+
+zend_refcounted* PathStarts::value_at(const AccessPath& path, const Navigator& navigator) const {
+    const uint32_t index = path.start & ~(kVariable | kNested);
+    zend_refcounted* value = (path.start & kVariable) != 0 ? navigator.value_in(value_of(variables_[index]))
+                             : (path.start & kNested) != 0 ? value_at(nested_[index].path, navigator)
+                                                           : as_counted(occupant_of(index));
+    for (const uint32_t step : {path.step, path.substep}) {
+        value = step != AccessPath::kNoStep ? navigator.step(value, step) : value;
+    }
+    return path.position != AccessPath::kUnmet ? navigator.behind_reference(value) : value;
+}
+
+HashTable* PathStarts::array_at(const AccessPath& path, const Navigator& navigator) const {
+    zend_refcounted* value = navigator.behind_reference(value_at(path, navigator));
     return value != nullptr && GC_TYPE(value) == IS_ARRAY ? as_array(value) : nullptr;
 }
 

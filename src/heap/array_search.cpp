@@ -1,19 +1,72 @@
 #include "gcignore/heap/array_search.h"
 
-#include <utility>
-
 namespace gcignore {
 namespace {
 
-// A glance reads this many elements of an array, and this many values in all from one variable.
-constexpr uint32_t kGlancedElements = 256;
+// A glance reads so many values from one variable.
 constexpr size_t kGlancedValues = 4096;
+// To read so many values takes as long as several steps of the walk.
+constexpr size_t kLongStep = 64;
+
+bool may_lead_to_array(const zval& slot) {
+    return Z_TYPE_INFO(slot) == IS_ARRAY_EX || Z_ISREF(slot);
+}
 
 }  // namespace
 
-// Globals, statics and hidden objects outlast locals, and outer frames inner ones, so their paths go first.
+struct ArraySearch::Visitor {
+    static constexpr bool kMeetsOnce = true;
+
+    ArraySearch& search;
+    Deadline& deadline;
+
+    [[nodiscard]] bool is_new(const zend_refcounted* value) const {
+        return GC_REFCOUNT(value) == 1 || search.seen_.insert(value).second;
+    }
+
+    [[nodiscard]] bool may_read(size_t values) const {
+        const bool may = values <= search.allowance_;
+        search.allowance_ -= may ? values : 0;
+        return may;
+    }
+
+    // Only the whole way from a variable or a hidden object shows that a visible object is alive. Hidden
+    // objects are searched as holders, whose paths are shorter and last longer.
+    void meet(zend_object* object, AccessPath path) const {
+        const bool is_followed =
+            search.scope_ == Scope::Glance ||
+            (search.scope_ == Scope::Everything && search.hider_.hiding_of(object) == Hiding::Visible);
+        if (is_followed && may_read(static_cast<size_t>(object->ce->default_properties_count) + 1) &&
+            is_new(as_counted(object)) && search.starts_.make_start_of(path)) {
+            search.walk_.add_children(object, search.reader_.children_of(object, ReadLevel::Quick),
+                                      path.start);
+        }
+    }
+
+    static void finds_loose(const zend_object* /*object*/, uint32_t /*holder*/) {}
+
+    bool enters(zend_refcounted* value, const AccessPath* path) const {
+        if (path == nullptr || !is_new(value)) {
+            return false;
+        }
+        if (GC_TYPE(value) == IS_REFERENCE) {
+            return true;
+        }
+        const size_t weight = search.weigh(as_array(value));
+        const bool is_property_table = path->step == kTableStep && path->substep == AccessPath::kNoStep;
+        if (weight >= search.big_ && !is_property_table) {
+            search.found_.push_back({*path, weight});
+        }
+        if (weight > kLongStep) {
+            deadline.passed_now();
+        }
+        const uint32_t size = as_array(value)->nNumUsed;
+        return search.scope_ == Scope::Given ? weight >= search.big_ && weight > size : may_read(size);
+    }
+};
+
 ArraySearch::ArraySearch(Reader& reader, const Hider& hider, Scope scope, size_t big)
-    : reader_(reader), hider_(hider), scope_(scope), big_(big), navigator_(reader) {
+    : reader_(reader), hider_(hider), scope_(scope), big_(big), has_added_holders_(scope == Scope::Glance) {
     const VisitVariable add = [this](const zval* /*value*/, const Variable& variable) {
         variables_.push_back(variable);
     };
@@ -23,147 +76,81 @@ ArraySearch::ArraySearch(Reader& reader, const Hider& hider, Scope scope, size_t
         for_each_static(add);
         for_each_global(add);
     }
+    walk_.begin_slice(false);
 }
 
+// Globals, statics and hidden objects outlast locals, and outer frames inner ones, so their paths go first.
 bool ArraySearch::advance(Deadline& deadline) {
-    navigator_.emplace(reader_);
-    resume();
-    return descend(deadline) && search_variables(false, deadline) && search_holders(deadline) &&
-           search_variables(true, deadline);
-}
-
-bool ArraySearch::search_variables(bool takes_locals, Deadline& deadline) {
-    while (!variables_.empty() && (takes_locals || variables_.back().kind < Variable::Kind::Local)) {
-        AccessPath path;
-        path.variable = variables_.back();
-        variables_.pop_back();
-        zend_refcounted* start = path.start(*navigator_);
-        if (start != nullptr && is_new(start, true)) {
-            begin_path(path, start);
-        }
-        if (!descend(deadline) || deadline.passed()) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool ArraySearch::search_holders(Deadline& deadline) {
-    const auto hidden = [this](size_t word) { return hider_.handles().word(word); };
-    has_searched_holders_ = has_searched_holders_ || scope_ == Scope::Glance ||
-                            holders_.advance(deadline, hidden, [&](zend_object* holder) {
-                                begin_path({std::nullopt, holder->handle}, as_counted(holder));
-                                return descend(deadline);
-                            });
-    return has_searched_holders_;
-}
-
-void ArraySearch::search_arrays_of(zend_object* holder) {
-    Deadline never(kForever);
-    begin_path({std::nullopt, holder->handle}, as_counted(holder));
-    descend(never);
-}
-
-// Where objects are of no interest, an array of them is passed over without touching any.
-void ArraySearch::skip_to_next_array(Level& level) const {
-    if (scope_ == Scope::Given && GC_TYPE(level.value) == IS_ARRAY) {
-        while (level.next_step < level.steps &&
-               !may_lead_to_array(*value_at(as_array(level.value), level.next_step))) {
-            ++level.next_step;
-        }
-    }
-}
-
-void ArraySearch::begin_path(const AccessPath& path, zend_refcounted* start) {
-    path_ = path;
-    allowance_ = scope_ == Scope::Glance ? kGlancedValues : SIZE_MAX;
-    if (is_whole(start)) {
-        enter(start);
-    }
-}
-
-// The levels whose values are gone are dropped.
-void ArraySearch::resume() {
-    const uint32_t depth = std::exchange(depth_, 0);
-    zend_refcounted* value = depth > 0 ? path_.start(*navigator_) : nullptr;
-    while (depth_ < depth && value == levels_[depth_].value && value != nullptr) {
-        if (++depth_ < depth) {
-            value = navigator_->behind_reference(navigator_->step(value, path_.steps[depth_ - 1]));
-        }
-    }
-}
-
-// Hidden objects are searched as holders, whose paths are shorter and last longer. A glance has no holders.
-bool ArraySearch::is_new(zend_refcounted* value, bool is_shared) {
-    if (GC_TYPE(value) == IS_OBJECT &&
-        (scope_ == Scope::Given ||
-         (scope_ == Scope::Everything && hider_.hiding_of(as_object(value)) != Hiding::Visible))) {
-        return false;
-    }
-    return (!is_shared && GC_REFCOUNT(value) == 1) || seen_.insert(value).second;
-}
-
-void ArraySearch::enter(zend_refcounted* value) {
-    const uint32_t steps = navigator_->steps_in(value);
-    const bool is_array = GC_TYPE(value) == IS_ARRAY;
-    // An object's last step is the one to its property table.
-    const uint32_t to_take = !is_array                 ? steps + 1
-                             : scope_ == Scope::Glance ? std::min(steps, kGlancedElements)
-                                                       : steps;
-    levels_[depth_++] = {value, 0, to_take, steps};
-    // Reading the rest may take many slices.
-    if (is_array && steps >= big_) {
-        report(depth_ - 1);
-    }
-}
-
-void ArraySearch::report(uint32_t depth) {
-    levels_[depth].reported_weight = levels_[depth].weight;
-    if (depth == 0 || path_.steps[depth - 1] != kTableStep) {
-        path_.length = depth;
-        found_.push_back({path_, levels_[depth].weight});
-    }
-}
-
-// What lies behind an object is not the array's weight: the object is hidden, or will be, or is garbage.
-void ArraySearch::leave() {
-    const Level& level = levels_[--depth_];
-    if (GC_TYPE(level.value) != IS_ARRAY) {
-        return;
-    }
-    if (level.weight >= big_ && level.weight > level.reported_weight) {
-        report(depth_);
-    }
-    if (depth_ > 0) {
-        levels_[depth_ - 1].weight += level.weight;
-    }
-}
-
-// Returns whether the path that was begun has been searched.
-bool ArraySearch::descend(Deadline& deadline) {
-    while (depth_ > 0) {
-        Level& level = levels_[depth_ - 1];
-        skip_to_next_array(level);
-        if (level.next_step >= level.steps || depth_ > AccessPath::kLongest || allowance_ == 0) {
-            leave();
-            continue;
-        }
-        --allowance_;
-        const bool is_last_of_object = ++level.next_step == level.steps && GC_TYPE(level.value) == IS_OBJECT;
-        const uint32_t step = is_last_of_object ? kTableStep : level.next_step - 1;
-        zend_refcounted* child = navigator_->step(level.value, step);
-        zend_refcounted* value = navigator_->behind_reference(child);
-        if (value != nullptr && is_new(value, value != child)) {
-            path_.steps[depth_ - 1] = step;
-            enter(value);
-        } else if (value != nullptr && GC_TYPE(value) == IS_ARRAY) {
-            level.weight += as_array(value)->nNumUsed;
+    walk_.begin_slice(false);
+    for (Visitor visitor{*this, deadline}; walk_.advance(visitor, deadline);) {
+        if (!has_added_holders_ && (variables_.empty() || variables_.back().kind >= Variable::Kind::Local)) {
+            has_added_holders_ = add_holders(deadline);
+        } else if (variables_.empty()) {
+            return true;
+        } else {
+            const AccessPath path = starts_.of_variable(variables_.back());
+            variables_.pop_back();
+            allowance_ = scope_ == Scope::Glance ? kGlancedValues : SIZE_MAX;
+            if (zend_refcounted* value = walk_.value_at(path)) {
+                walk_.add_at(value, path);
+            }
         }
         if (deadline.passed()) {
-            return false;
+            break;
         }
     }
-    return true;
+    return false;
+}
+
+// Returns whether those were the last.
+bool ArraySearch::add_holders(Deadline& deadline) {
+    size_t count = 0;
+    const auto hidden = [this](size_t word) { return hider_.handles().word(word); };
+    return holders_.advance(deadline, hidden, [&](zend_object* holder) {
+        if (is_whole(holder)) {
+            walk_.add_children(holder, reader_.children_of(holder, ReadLevel::Quick));
+        }
+        return ++count < Walk::kObjectsAtOnce;
+    });
+}
+
+// Most objects hold no big array, and freeze() brings millions.
+void ArraySearch::search_holder(zend_object* holder) {
+    const Children properties = properties_of(holder);
+    const auto may_be_big = [this](const zval& slot) {
+        return may_lead_to_array(slot) &&
+               (Z_ISREF(slot) || (is_whole(Z_COUNTED(slot)) && weigh(Z_ARR(slot)) >= big_));
+    };
+    if (is_whole(holder) &&
+        (properties.table != nullptr ||
+         std::any_of(properties.declared.begin(), properties.declared.end(), may_be_big))) {
+        Deadline never(kForever);
+        Visitor visitor{*this, never};
+        walk_.add_children(holder, reader_.children_of(holder, ReadLevel::Quick));
+        walk_.advance(visitor, never);
+    }
+}
+
+// Breadth first, and it reads no more elements than make an array big. So a table outweighs its rows. What
+// lies behind an object does not count: the object is hidden, or will be, or is garbage.
+size_t ArraySearch::weigh(const HashTable* array) {
+    size_t weight = array->nNumUsed;
+    size_t unread = big_;
+    to_weigh_.assign(1, array);
+    for (size_t next = 0; next < to_weigh_.size() && unread > 0; ++next) {
+        const auto end = static_cast<uint32_t>(std::min<size_t>(to_weigh_[next]->nNumUsed, unread));
+        unread -= end;
+        for_each_element(to_weigh_[next], 0, end, [&](uint32_t /*position*/, const zval* slot) {
+            const Navigator& navigator = walk_.navigator();
+            zend_refcounted* child =
+                may_lead_to_array(*slot) ? navigator.behind_reference(navigator.value_in(slot)) : nullptr;
+            if (child != nullptr && GC_TYPE(child) == IS_ARRAY) {
+                weight += as_array(child)->nNumUsed;
+                to_weigh_.push_back(as_array(child));
+            }
+        });
+    }
+    return weight;
 }
 
 }  // namespace gcignore

@@ -6,8 +6,7 @@
 namespace gcignore {
 namespace {
 
-// Enough to keep a walk's queue full.
-constexpr size_t kObjectsAtOnce = 64;
+constexpr size_t kObjectsAtOnce = Walk::kObjectsAtOnce;
 
 bool may_be_changing(Readability readability) {
     return readability == Readability::Fragile || readability == Readability::Foreign;
@@ -16,12 +15,12 @@ bool may_be_changing(Readability readability) {
 }  // namespace
 
 // A young collection could only find an array alive that a variable or a hidden object leads to, and would
-// take it out of the buffer as this does. A place has always been followed in this very slice.
-inline void Trace::prune(zend_refcounted* value, const PackedPath* place) const {
-    if (EXPECTED(!is_buffered(value)) || place == nullptr || !may_take_roots()) {
+// take it out of the buffer as this does. A path has always been followed in this very slice.
+inline void Trace::prune(zend_refcounted* value, const AccessPath* path) const {
+    if (EXPECTED(!is_buffered(value)) || path == nullptr || !may_take_roots()) {
         return;
     }
-    const std::optional<uint32_t> handle = starts_.holder_of(*place);
+    const std::optional<uint32_t> handle = starts_.holder_of(*path);
     const zend_object* holder = handle ? occupant_of(*handle) : nullptr;
     if (!handle || (holder != nullptr && hider_.hiding_of(holder) != Hiding::Visible)) {
         unbuffer(value);
@@ -39,12 +38,12 @@ struct Trace::Marker {
 
     Trace& trace;
 
-    zend_always_inline void meet(zend_object* object, const PackedPath& place) const {
+    zend_always_inline void meet(zend_object* object, const AccessPath& path) const {
         if (!trace.marks_.has_room_for(object->handle) || !trace.marks_.insert(object->handle)) {
             return;
         }
         if (trace.sticky_ != nullptr) {
-            trace.sticky_->stick(object->handle, trace.starts_.holder_of(place).value_or(0));
+            trace.sticky_->stick(object->handle, trace.starts_.holder_of(path).value_or(0));
         }
         if (trace.unbuffers_) {
             unbuffer(object);
@@ -75,8 +74,8 @@ struct Trace::Marker {
         }
     }
 
-    bool enters(zend_refcounted* value, const PackedPath* place) const {
-        trace.prune(value, place);
+    bool enters(zend_refcounted* value, const AccessPath* path) const {
+        trace.prune(value, path);
         if (GC_REFCOUNT(value) > 1 && !trace.marked_shared_.insert(value).second) {
             return false;
         }
@@ -92,7 +91,7 @@ struct Trace::Counter {
 
     Trace& trace;
 
-    void meet(zend_object* object, const PackedPath& /*place*/) const {
+    void meet(zend_object* object, const AccessPath& /*path*/) const {
         if (object->handle >= trace.counted_slots_ || trace.marks_.contains(object->handle)) {
             return;
         }
@@ -105,8 +104,8 @@ struct Trace::Counter {
     static void finds_loose(const zend_object* /*object*/, uint32_t /*holder*/) {}
 
     // A shared value can be on a cycle that has no object, so it is read when its first holder is met.
-    bool enters(zend_refcounted* value, const PackedPath* place) const {
-        trace.prune(value, place);
+    bool enters(zend_refcounted* value, const AccessPath* path) const {
+        trace.prune(value, path);
         if (GC_REFCOUNT(value) == 1) {
             return true;
         }
@@ -116,7 +115,7 @@ struct Trace::Counter {
         const auto [index, is_new] =
             trace.shared_indices_.insert(value, static_cast<uint32_t>(trace.shared_.size()));
         if (is_new) {
-            trace.shared_.push_back({value, place != nullptr ? std::optional(*place) : std::nullopt});
+            trace.shared_.push_back({value, path != nullptr ? std::optional(*path) : std::nullopt});
         }
         ++trace.shared_[index].count;
         return is_new;
@@ -325,12 +324,12 @@ bool Trace::scan(Deadline& deadline) {
     size_t finds = 0;
     for (; !shared_.empty() && finds < kObjectsAtOnce; shared_.pop_back()) {
         const Shared& shared = shared_.back();
-        // The pointer of one that has no place can be followed only in the slice that found it.
+        // The pointer of one that has no path can be followed only in the slice that found it.
         const bool is_there =
-            shared.place ? counting_.value_at(*shared.place) == shared.value : is_in_count_slice_;
+            shared.path ? counting_.value_at(*shared.path) == shared.value : is_in_count_slice_;
         if (is_there && shared.count != GC_REFCOUNT(shared.value)) {
-            shared.place ? marking_.add_at(shared.value, *shared.place)
-                         : marking_.add_loose_value(shared.value);
+            shared.path ? marking_.add_at(shared.value, *shared.path)
+                        : marking_.add_loose_value(shared.value);
             ++finds;
         }
         if (deadline.passed()) {

@@ -9,7 +9,7 @@ namespace {
 // So few elements are all read. So are those of a table of services, of which any one may hold the leak.
 constexpr uint32_t kFewElements = 8;
 constexpr uint32_t kMostServices = 2048;
-// What has no place is read in one step.
+// What has no path is read in one step.
 constexpr uint32_t kLooseWidth = 128;
 constexpr uint32_t kDeepestLoose = 4;
 // A shorter string counts for its holder.
@@ -19,8 +19,8 @@ constexpr size_t kMostLocals = 1024;
 // For an element of a container that has never been opened.
 constexpr double kBytesPerUnseen = 64;
 
-uint64_t key_of_place(const PackedPath& place) {
-    return uint64_t{place.start} << 32U | place.step;
+uint64_t key_of_path(const AccessPath& path) {
+    return uint64_t{path.start} << 32U | path.step;
 }
 
 // A loop that is fetching its next element may be in the middle of changing the object, and does not count.
@@ -50,20 +50,20 @@ struct Survey::Visitor {
     Survey& survey;
     Deadline& deadline;
 
-    [[nodiscard]] Share share_at(const PackedPath& place) const {
-        const auto entry = survey.shares_.extract(key_of_place(place));
+    [[nodiscard]] Share share_at(const AccessPath& path) const {
+        const auto entry = survey.shares_.extract(key_of_path(path));
         return entry ? entry.mapped() : Share();
     }
 
-    void meet(const zend_object* object, const PackedPath& place) const {
-        survey.meet(object, &place, share_at(place));
+    void meet(const zend_object* object, const AccessPath& path) const {
+        survey.meet(object, &path, share_at(path));
     }
 
     static void finds_loose(const zend_object* /*object*/, uint32_t /*holder*/) {}
 
-    bool enters(zend_refcounted* value, const PackedPath* place) const {
-        if (place != nullptr && GC_TYPE(value) == IS_ARRAY) {
-            survey.read_array(as_array(value), place, share_at(*place));
+    bool enters(zend_refcounted* value, const AccessPath* path) const {
+        if (path != nullptr && GC_TYPE(value) == IS_ARRAY) {
+            survey.read_array(as_array(value), path, share_at(*path));
             deadline.passed_now();
         }
         return false;
@@ -97,7 +97,6 @@ void Survey::add_callbacks() {
 }
 
 bool Survey::advance(Deadline& deadline) {
-    navigator_.emplace(reader_);
     marks_.make_room(object_slots());
     walk_.begin_slice(false);
     Visitor visitor{*this, deadline};
@@ -130,8 +129,8 @@ void Survey::take_root(const Root& root) {
             meet(object, nullptr, {root.site, root.weight});
         }
     } else if (const zval* value = value_of(root.variable)) {
-        const PackedPath place = starts_.of_variable(root.variable);
-        take(value, &place, {root.site, root.weight},
+        const AccessPath path = starts_.of_variable(root.variable);
+        take(value, &path, {root.site, root.weight},
              [&] { return root.site != Sites::kRoot ? root.site : sites_.of_variable(root.variable); });
     }
 }
@@ -148,8 +147,8 @@ void Survey::sample(uint32_t size, uint32_t wanted, Share share, const Visit& vi
 }
 
 // The more containers a site has, the less is read of each.
-uint32_t Survey::width_at(SiteId site, bool has_places) {
-    return std::max((has_places ? width_ : std::min(width_, kLooseWidth)) / ++sites_[site].arrays, 1U);
+uint32_t Survey::width_at(SiteId site, bool has_paths) {
+    return std::max((has_paths ? width_ : std::min(width_, kLooseWidth)) / ++sites_[site].arrays, 1U);
 }
 
 // The holders that the sample has left out have their parts in it too. 0 if it has been counted.
@@ -168,8 +167,8 @@ void Survey::take_key(const zend_string* key, Share holder) {
 }
 
 template <typename FindSite>
-void Survey::take(const zval* slot, const PackedPath* place, Share holder, const FindSite& find_site) {
-    if (Z_ISREF_P(slot) && navigator_->value_in(slot) != nullptr) {
+void Survey::take(const zval* slot, const AccessPath* path, Share holder, const FindSite& find_site) {
+    if (Z_ISREF_P(slot) && walk_.navigator().value_in(slot) != nullptr) {
         holder.weight = weight_of_shared(Z_REF_P(slot), Z_REFCOUNT_P(slot), holder.weight);
         slot = Z_REFVAL_P(slot);
     }
@@ -187,10 +186,10 @@ void Survey::take(const zval* slot, const PackedPath* place, Share holder, const
     } else if (Z_TYPE_P(slot) == IS_OBJECT) {
         // Most references lead back to an object that has been read, and need no site.
         const bool is_new = !marks_.contains(Z_OBJ_HANDLE_P(slot));
-        meet(Z_OBJ_P(slot), place, {is_new ? find_site() : Sites::kRoot, holder.weight});
-    } else if (place != nullptr) {
-        shares_[key_of_place(*place)] = {find_site(), holder.weight};
-        walk_.add_at(Z_COUNTED_P(slot), place->at(PackedPath::kBehindReference));
+        meet(Z_OBJ_P(slot), path, {is_new ? find_site() : Sites::kRoot, holder.weight});
+    } else if (path != nullptr) {
+        shares_[key_of_path(*path)] = {find_site(), holder.weight};
+        walk_.add_at(Z_COUNTED_P(slot), path->at(AccessPath::kBehindReference));
     } else if (loose_depth_ < kDeepestLoose) {
         ++loose_depth_;
         read_array(Z_ARR_P(slot), nullptr, {find_site(), holder.weight});
@@ -200,9 +199,9 @@ void Survey::take(const zval* slot, const PackedPath* place, Share holder, const
 
 // An object that is met again before it is read has several holders in the sample. A later reference is taken
 // for one from its own parts.
-void Survey::meet(const zend_object* object, const PackedPath* place, Share share) {
+void Survey::meet(const zend_object* object, const AccessPath* path, Share share) {
     if (marks_.has_room_for(object->handle) && marks_.insert(object->handle)) {
-        met_[object->handle] = {share, place != nullptr ? std::optional(*place) : std::nullopt};
+        met_[object->handle] = {share, path != nullptr ? std::optional(*path) : std::nullopt};
         queue_.push_back(object->handle);
     } else if (const auto entry = met_.find(object->handle); entry != met_.end()) {
         entry->second.share.weight += share.weight;
@@ -210,27 +209,27 @@ void Survey::meet(const zend_object* object, const PackedPath* place, Share shar
     }
 }
 
-void Survey::read_array(HashTable* array, const PackedPath* place, Share share) {
+void Survey::read_array(HashTable* array, const AccessPath* path, Share share) {
     share.weight = weight_of_shared(array, GC_REFCOUNT(array), share.weight);
     sites_[share.site].found.count += share.weight;
     if (share.weight > 0) {
-        read_table(array, place, share, nullptr);
+        read_table(array, path, share, nullptr);
     }
 }
 
-void Survey::read_table(const HashTable* table, const PackedPath* place, Share share, zend_object* owner) {
+void Survey::read_table(const HashTable* table, const AccessPath* path, Share share, zend_object* owner) {
     if (table == nullptr || (GC_FLAGS(table) & GC_IMMUTABLE) != 0) {
         return;
     }
     sites_[share.site].found.bytes += share.weight * static_cast<double>(size_of(table));
-    PackedPath element = place != nullptr ? *place : PackedPath();
-    const bool has_places = place != nullptr && starts_.make_start_of(element);
+    AccessPath element = path != nullptr ? *path : AccessPath();
+    const bool has_paths = path != nullptr && starts_.make_start_of(element);
     const uint32_t size = table->nNumUsed;
     const bool has_names = size > 0 && !Z_ISUNDEF_P(element_at(table, 0)) && key_at(table, 0) != nullptr &&
                            ZSTR_IS_INTERNED(key_at(table, 0));
-    const bool is_whole = size <= kFewElements || (has_names && has_places && size <= kMostServices &&
-                                                   sites_[share.site].arrays == 0);
-    const uint32_t width = width_at(share.site, has_places);
+    const bool is_whole = size <= kFewElements ||
+                          (has_names && has_paths && size <= kMostServices && sites_[share.site].arrays == 0);
+    const uint32_t width = width_at(share.site, has_paths);
     sample(size, is_whole ? size : width, share, [&](uint32_t position, Share part) {
         if (Z_ISUNDEF_P(element_at(table, position))) {
             return;
@@ -238,7 +237,7 @@ void Survey::read_table(const HashTable* table, const PackedPath* place, Share s
         const zend_string* key = key_at(table, position);
         take_key(key, part);
         element.step = position;
-        take(value_at(table, position), has_places ? &element : nullptr, part, [&] {
+        take(value_at(table, position), has_paths ? &element : nullptr, part, [&] {
             const Step step = owner != nullptr ? step_into_table(Literals(), owner, table, position) : Step();
             const bool is_property = owner != nullptr && table == owner->properties;
             return step.kind == Step::Kind::Member
@@ -255,19 +254,19 @@ void Survey::read_object(zend_object* object, const Met& met) {
     sites_[share.site].found.count += share.weight;
 
     const Children children = reader_.children_of(object, ReadLevel::Quick);
-    PackedPath place{object->handle, 0};
+    AccessPath path{object->handle, 0};
     for (const zval& slot : children.declared) {
-        take(&slot, &place, share,
-             [&] { return sites_.below(share.site, step_to_declared(object, place.step)); });
-        ++place.step;
+        take(&slot, &path, share,
+             [&] { return sites_.below(share.site, step_to_declared(object, path.step)); });
+        ++path.step;
     }
-    place.step = static_cast<uint32_t>(object->ce->default_properties_count);
+    path.step = static_cast<uint32_t>(object->ce->default_properties_count);
     for (const zval& slot : children.internal) {
-        take(&slot, &place, share, [&] { return sites_.below(share.site, step_to_inside(object)); });
-        ++place.step;
+        take(&slot, &path, share, [&] { return sites_.below(share.site, step_to_inside(object)); });
+        ++path.step;
     }
-    place.step = kTableStep;
-    read_table(children.table, &place, share, object);
+    path.step = kTableStep;
+    read_table(children.table, &path, share, object);
     read_insides(object, met, share);
 }
 
@@ -279,10 +278,9 @@ void Survey::read_insides(zend_object* object, const Met& met, Share share) {
         readability != Readability::Weak) {
         return;
     }
-    const bool is_unused =
-        readability == Readability::Fragile && met.place &&
-        walk_.value_at(met.place->at(PackedPath::kBehindReference)) == as_counted(object) &&
-        (GC_REFCOUNT(object) == 1 || GC_REFCOUNT(object) == 1 + loops_over(object));
+    const bool is_unused = readability == Readability::Fragile && met.path &&
+                           walk_.value_at(met.path->at(AccessPath::kBehindReference)) == as_counted(object) &&
+                           (GC_REFCOUNT(object) == 1 || GC_REFCOUNT(object) == 1 + loops_over(object));
     const ReadLevel level = is_unused ? ReadLevel::Unused : ReadLevel::Patient;
     const bool opens = Reader::opens(object, readability, level);
     const Step step = step_to_inside(object);

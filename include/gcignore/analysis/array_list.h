@@ -14,7 +14,7 @@ struct BigArray {
     AccessPath path;
 };
 
-// Those that a variable or a hidden object leads to, largest first.
-std::vector<BigArray> find_big_arrays(Reader& reader, const Hider& hider, size_t big);
+// Those that a variable or a hidden object leads to, largest first. Their paths are added to `starts`.
+std::vector<BigArray> find_big_arrays(Reader& reader, const Hider& hider, size_t big, PathStarts& starts);
 
 }  // namespace gcignore

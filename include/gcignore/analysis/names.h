@@ -61,6 +61,7 @@ std::string name_of_variable(const Literals& literals, const Variable& variable)
 void append_step(std::string& path, const Step& step);
 
 // As far as the path still leads. It need not end at an array. `literals` should have learnt the code.
-std::string describe_path(Reader& reader, const Literals& literals, const AccessPath& path);
+std::string describe_path(Reader& reader, const Literals& literals, const PathStarts& starts,
+                          const AccessPath& path);
 
 }  // namespace gcignore

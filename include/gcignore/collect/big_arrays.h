@@ -21,8 +21,8 @@ public:
     // Masks the arrays that a variable, or a hidden object that `exposure` leaves shut, leads to now.
     void mask(Sentinel& sentinel, const Exposure& exposure);
 
-    // Those that the next young collection would mask, and how it finds them. Throws std::bad_alloc.
-    [[nodiscard]] std::vector<std::pair<const HashTable*, FoundArray>> list() const;
+    // Those that the next young collection would mask. Throws std::bad_alloc.
+    [[nodiscard]] PointerMap list() const;
 
     // Out of memory, these give up, and some arrays go on being scanned.
     void glance(Seconds budget);
@@ -44,11 +44,14 @@ private:
     [[nodiscard]] HashTable* find(const AccessPath& path, const Navigator& navigator,
                                   const Exposure& exposure) const;
     size_t find_all(const Exposure& exposure);
-    void adopt(std::vector<FoundArray>& found);
+    void adopt(ArraySearch& search);
+    void drop_unused_starts();
 
     const Settings& settings_;
     Reader& reader_;
     const Hider& hider_;
+    // Of the known paths. It allocates, so a request that finds no array has none.
+    std::unique_ptr<PathStarts> starts_;
     std::vector<Known> known_;
     std::vector<HashTable*> to_mask_;
     std::unique_ptr<ArraySearch> search_;
@@ -62,7 +65,7 @@ void BigArrays::search_holders(ForEach for_each_holder) {
     for_each_holder([&](zend_object* holder) {
         has_memory = has_memory && try_allocating([&] { search->search_holder(holder); });
     });
-    static_cast<void>(has_memory && try_allocating([&] { adopt(search->found()); }));
+    static_cast<void>(has_memory && try_allocating([&] { adopt(*search); }));
 }
 
 }  // namespace gcignore

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "gcignore/heap/access_path.h"
+#include "gcignore/heap/walk.h"
 #include "gcignore/support/bitset.h"
 
 namespace gcignore {
@@ -21,13 +21,13 @@ public:
     [[nodiscard]] const std::vector<uint32_t>& handles() const { return handles_; }
 
 private:
+    struct Visitor;
+
     void read(size_t most_values);
 
     Reader& reader_;
     Bitset alive_;
     std::vector<uint32_t> handles_;
-    // Working space.
-    std::vector<zend_refcounted*> queue_;
 };
 
 }  // namespace gcignore

@@ -70,11 +70,11 @@ private:
     // An unmarked array or reference that has several holders.
     struct Shared {
         zend_refcounted* value;
-        std::optional<PackedPath> place;
+        std::optional<AccessPath> path;
         uint32_t count = 0;
     };
 
-    void prune(zend_refcounted* value, const PackedPath* place) const;
+    void prune(zend_refcounted* value, const AccessPath* path) const;
     [[nodiscard]] bool may_take_roots() const;
     bool take_survivors();
     void begin_count();

@@ -4,12 +4,12 @@
 #include <cstdlib>
 #include <new>
 
-#include "gcignore/heap/packed_path.h"
+#include "gcignore/heap/access_path.h"
 
 namespace gcignore {
 
 struct Waiting {
-    PackedPath place;
+    AccessPath path;
     zend_refcounted* value = nullptr;
 };
 
@@ -24,12 +24,12 @@ public:
     [[nodiscard]] size_t size() const { return size_; }
 
     // Throws std::bad_alloc.
-    zend_always_inline void push(zend_refcounted* value, PackedPath place) {
+    zend_always_inline void push(zend_refcounted* value, AccessPath path) {
         if (UNEXPECTED(size_ == room_)) {
             grow();
         }
         Waiting& entry = entries_[size_++];
-        entry.place = place;
+        entry.path = path;
         entry.value = value;
     }
 

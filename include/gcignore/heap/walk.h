@@ -1,7 +1,7 @@
 // A walk of the heap that can stop after any step, and go on when the program has changed whatever it liked.
 //
-// Each value that waits has its pointer and its place. Within a slice the pointer is used. In a later slice
-// the value is looked up again by its place, as in access_path.h, so no pointer is followed across PHP code.
+// Each value that waits has its pointer and its path. Within a slice the pointer is used. In a later slice
+// the value is looked up again by its access path, so no pointer is followed across PHP code.
 #pragma once
 
 #include <array>
@@ -15,10 +15,10 @@ namespace gcignore {
 
 // A Visitor has:
 //
-//   void meet(zend_object*, const PackedPath&)
+//   void meet(zend_object*, const AccessPath&)
 //                                    for each reference to an object; it may call add_children()
-//   bool enters(zend_refcounted*, const PackedPath*)
-//                                    for each reference to an array or a PHP reference, with any place
+//   bool enters(zend_refcounted*, const AccessPath*)
+//                                    for each reference to an array or a PHP reference, with any path
 //   void finds_loose(const zend_object*, uint32_t holder)
 //                                    before meet(), for an object whose holder its path will not tell
 //   kMeetsOnce                       whether a reference to an object that it has met may be left out
@@ -26,9 +26,12 @@ namespace gcignore {
 // All of it throws std::bad_alloc, after which the walk may only be destroyed.
 class Walk {
 public:
-    Walk(Reader& reader, PathStarts& places) : reader_(reader), starts_(places) {}
+    // To add so many at a time keeps the queue of advance() full.
+    static constexpr size_t kObjectsAtOnce = 64;
 
-    // Call before anything else in each slice. A slice that will not stop early keeps no places.
+    Walk(Reader& reader, PathStarts& starts) : reader_(reader), starts_(starts) {}
+
+    // Call before anything else in each slice. A slice that will not stop early keeps no paths.
     void begin_slice(bool is_whole) {
         ZEND_ASSERT(loose_.empty());
         navigator_.emplace(reader_);
@@ -40,7 +43,7 @@ public:
     // Also between slices.
     void add_object(zend_object* object) { pending_.push(as_counted(object), {object->handle}); }
 
-    void add_at(zend_refcounted* value, const PackedPath& place) { pending_.push(value, place); }
+    void add_at(zend_refcounted* value, const AccessPath& path) { pending_.push(value, path); }
 
     void add_variable(const zval* value, const Variable& variable) {
         if (Z_TYPE_P(value) == IS_OBJECT) {
@@ -50,13 +53,13 @@ public:
         }
     }
 
-    // For children that Navigator::step can find again.
-    zend_always_inline void add_children(const zend_object* object, const Children& children) {
-        const uint32_t handle = object->handle;
+    // For children that Navigator::step can find again. Their paths begin at `start`, which is the object.
+    zend_always_inline void add_children(const zend_object* object, const Children& children,
+                                         uint32_t start) {
         const auto add_slots = [&](const Slots& slots, uint32_t step) {
             for (const zval& slot : slots) {
                 if (is_worth_adding(&slot)) {
-                    pending_.push(Z_COUNTED(slot), {handle, step});
+                    pending_.push(Z_COUNTED(slot), {start, step});
                 }
                 ++step;
             }
@@ -66,8 +69,12 @@ public:
             add_slots(children.internal, static_cast<uint32_t>(object->ce->default_properties_count));
         }
         if (children.table != nullptr && (GC_FLAGS(children.table) & GC_IMMUTABLE) == 0) {
-            pending_.push(as_counted(children.table), {handle, kTableStep});
+            pending_.push(as_counted(children.table), {start, kTableStep});
         }
+    }
+
+    zend_always_inline void add_children(const zend_object* object, const Children& children) {
+        add_children(object, children, object->handle);
     }
 
     // For others, such as those in a container. advance() or read_loose() must follow within the slice.
@@ -84,9 +91,11 @@ public:
         }
     }
 
-    // What is in that place now, or null.
-    [[nodiscard]] zend_refcounted* value_at(const PackedPath& place) const {
-        return starts_.value_at(place, *navigator_);
+    [[nodiscard]] const Navigator& navigator() const { return *navigator_; }
+
+    // What the path leads to now, or null.
+    [[nodiscard]] zend_refcounted* value_at(const AccessPath& path) const {
+        return starts_.value_at(path, *navigator_);
     }
 
     void add_loose_value(zend_refcounted* value) {
@@ -140,7 +149,7 @@ private:
     WaitingStack pending_;
     // The pointers of this many entries at the bottom of `pending_` date from an earlier slice.
     size_t stale_ = 0;
-    // Values that have no place. Empty between slices.
+    // Values that have no path. Empty between slices.
     std::vector<zend_refcounted*> loose_;
     uint32_t loose_holder_ = 0;
     static constexpr size_t kRemembered = 512;
@@ -148,21 +157,21 @@ private:
     bool is_whole_ = false;
 };
 
-// False if the entry's place is empty now.
+// False if the entry's path leads nowhere now.
 inline bool Walk::look_up_again(Waiting& entry) {
     stale_ = pending_.size();
-    entry.value = value_at(entry.place);
-    return entry.value != nullptr && (!entry.place.is_entered() || GC_TYPE(entry.value) == IS_ARRAY);
+    entry.value = value_at(entry.path);
+    return entry.value != nullptr && (!entry.path.is_entered() || GC_TYPE(entry.value) == IS_ARRAY);
 }
 
 inline void Walk::add_elements(const Waiting& entry) {
     const HashTable* array = as_array(entry.value);
-    PackedPath place = entry.place;
-    const uint32_t first = std::exchange(place.position, PackedPath::kUnmet);
+    AccessPath path = entry.path;
+    const uint32_t first = std::exchange(path.position, AccessPath::kUnmet);
     uint32_t end = array->nNumUsed;
     if (end > first + kPiece) {
         end = first + kPiece;
-        pending_.push(entry.value, place.at(end));
+        pending_.push(entry.value, path.at(end));
     }
     const size_t size = element_size(array);
     const char* element = reinterpret_cast<const char*>(array->arData) + first * size;
@@ -171,16 +180,14 @@ inline void Walk::add_elements(const Waiting& entry) {
         if (!is_worth_adding(slot)) {
             continue;
         }
-        if (UNEXPECTED(place.substep != PackedPath::kNoStep && !is_whole_)) {
-            if (!starts_.make_start_of(place)) {
-                loose_holder_ = starts_.holder_of(place).value_or(0);
+        if (UNEXPECTED(path.substep != AccessPath::kNoStep && !is_whole_)) {
+            if (!starts_.make_start_of(path)) {
+                loose_holder_ = starts_.holder_of(path).value_or(0);
                 add_loose(slot);
                 continue;
             }
         }
-        const bool has_step = place.step != PackedPath::kNoStep;
-        pending_.push(Z_COUNTED_P(slot), {place.start, has_step ? place.step : position,
-                                          has_step ? position : PackedPath::kNoStep});
+        pending_.push(Z_COUNTED_P(slot), path.then(position));
     }
 }
 
@@ -223,7 +230,7 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
         if (UNEXPECTED(!goes_on)) {
             break;
         }
-        // Each entry that has lost its place counts as a step, or a long run of them would overrun.
+        // Each entry whose path leads nowhere counts as a step, or a long run of them would overrun.
         for (; tail - head < kQueue && pending_.size() > 0; ++tail) {
             Waiting& next = queue[tail % kQueue];
             pending_.pop_into(next);
@@ -240,7 +247,7 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
         }
         const Waiting& entry = queue[head++ % kQueue];
         zend_refcounted* value = entry.value;
-        if (entry.place.is_entered()) {
+        if (entry.path.is_entered()) {
             add_elements(entry);
             continue;
         }
@@ -251,18 +258,18 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
             if (Visitor::kMeetsOnce) {
                 met_[slot_for(value)] = value;
             }
-            visitor.meet(as_object(value), entry.place);
-        } else if (!visitor.enters(value, is_whole_ ? nullptr : &entry.place)) {
+            visitor.meet(as_object(value), entry.path);
+        } else if (!visitor.enters(value, is_whole_ ? nullptr : &entry.path)) {
             continue;
         } else if (GC_TYPE(value) == IS_ARRAY) {
             fetch_elements(as_array(value));
-            queue[tail++ % kQueue] = {entry.place.at(0), value};
+            queue[tail++ % kQueue] = {entry.path.at(0), value};
         } else if (Z_COLLECTABLE_P(referent_of(value))) {
-            pending_.push(Z_COUNTED_P(referent_of(value)), entry.place.at(PackedPath::kBehindReference));
+            pending_.push(Z_COUNTED_P(referent_of(value)), entry.path.at(AccessPath::kBehindReference));
         }
     }
     for (; tail != head; --tail) {
-        pending_.push(queue[(tail - 1) % kQueue].value, queue[(tail - 1) % kQueue].place);
+        pending_.push(queue[(tail - 1) % kQueue].value, queue[(tail - 1) % kQueue].path);
     }
     return pending_.size() == 0;
 }

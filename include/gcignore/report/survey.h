@@ -41,42 +41,41 @@ private:
 
     struct Met {
         Share share;
-        std::optional<PackedPath> place;
+        std::optional<AccessPath> path;
         bool is_shared = false;
     };
 
     void add_callbacks();
     void take_root(const Root& root);
     template <typename FindSite>
-    void take(const zval* slot, const PackedPath* place, Share holder, const FindSite& find_site);
+    void take(const zval* slot, const AccessPath* path, Share holder, const FindSite& find_site);
     void take_key(const zend_string* key, Share holder);
     double weight_of_shared(const void* value, uint32_t holders, double weight);
-    void meet(const zend_object* object, const PackedPath* place, Share share);
-    void read_array(HashTable* array, const PackedPath* place, Share share);
-    void read_table(const HashTable* table, const PackedPath* place, Share share, zend_object* owner);
+    void meet(const zend_object* object, const AccessPath* path, Share share);
+    void read_array(HashTable* array, const AccessPath* path, Share share);
+    void read_table(const HashTable* table, const AccessPath* path, Share share, zend_object* owner);
     void read_object(zend_object* object, const Met& met);
     void read_insides(zend_object* object, const Met& met, Share share);
     template <typename Visit>
     void sample(uint32_t size, uint32_t wanted, Share share, const Visit& visit);
-    [[nodiscard]] uint32_t width_at(SiteId site, bool has_places);
+    [[nodiscard]] uint32_t width_at(SiteId site, bool has_paths);
 
     Reader& reader_;
     Sites& sites_;
     uint32_t width_;
     PathStarts starts_;
     Walk walk_{reader_, starts_};
-    std::optional<Navigator> navigator_;
     // The next one last.
     std::vector<Root> roots_;
     Variable last_root_;
-    // For what waits in the walk, by the start and the step of its place.
+    // For what waits in the walk, by the start and the step of its path.
     std::unordered_map<uint64_t, Share> shares_;
     // The objects that have been met and not read.
     std::deque<uint32_t> queue_;
     std::unordered_map<uint32_t, Met> met_;
     Bitset marks_;
     PointerMap seen_;
-    // Of arrays that have no place, and so are read at once.
+    // Of arrays that have no path, and so are read at once.
     uint32_t loose_depth_ = 0;
     // The same in each survey, so that a heap that has not changed gives the same estimate.
     std::minstd_rand random_;  // NOLINT(cert-msc32-c,cert-msc51-cpp)
