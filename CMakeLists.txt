@@ -49,10 +49,10 @@ add_library(gcignore_core STATIC
   src/analysis/scan.cpp
   src/heap/sticky_marks.cpp
   src/pacer/account.cpp
+  src/pacer/full_cycle.cpp
   src/pacer/goals.cpp
-  src/pacer/learning.cpp
+  src/pacer/nursery.cpp
   src/pacer/pacer.cpp
-  src/pacer/young_size.cpp
   src/report/advice.cpp
   src/report/causes.cpp
   src/report/json.cpp

@@ -71,10 +71,10 @@ if test "$PHP_GCIGNORE" != "no"; then
     src/hiding/tables.cpp
     src/module.cpp
     src/pacer/account.cpp
+    src/pacer/full_cycle.cpp
     src/pacer/goals.cpp
-    src/pacer/learning.cpp
+    src/pacer/nursery.cpp
     src/pacer/pacer.cpp
-    src/pacer/young_size.cpp
     src/report/advice.cpp
     src/report/alarm.cpp
     src/report/causes.cpp

@@ -78,12 +78,14 @@
       <file name="include/gcignore/hiding/tables.h" role="src"/>
       <file name="include/gcignore/pacer/account.h" role="src"/>
       <file name="include/gcignore/pacer/action.h" role="src"/>
+      <file name="include/gcignore/pacer/array_hunt.h" role="src"/>
       <file name="include/gcignore/pacer/exact_calls.h" role="src"/>
+      <file name="include/gcignore/pacer/full_cycle.h" role="src"/>
       <file name="include/gcignore/pacer/goals.h" role="src"/>
+      <file name="include/gcignore/pacer/last_resort.h" role="src"/>
+      <file name="include/gcignore/pacer/nursery.h" role="src"/>
       <file name="include/gcignore/pacer/pacer.h" role="src"/>
-      <file name="include/gcignore/pacer/pause.h" role="src"/>
       <file name="include/gcignore/pacer/sample.h" role="src"/>
-      <file name="include/gcignore/pacer/young_size.h" role="src"/>
       <file name="include/gcignore/report/advice.h" role="src"/>
       <file name="include/gcignore/report/alarm.h" role="src"/>
       <file name="include/gcignore/report/causes.h" role="src"/>
@@ -107,6 +109,7 @@
       <file name="include/gcignore/schedule/observer.h" role="src"/>
       <file name="include/gcignore/schedule/overdraft.h" role="src"/>
       <file name="include/gcignore/schedule/overflows.h" role="src"/>
+      <file name="include/gcignore/schedule/pause.h" role="src"/>
       <file name="include/gcignore/schedule/scheduler.h" role="src"/>
       <file name="include/gcignore/support/allocation.h" role="src"/>
       <file name="include/gcignore/support/bitset.h" role="src"/>
@@ -188,10 +191,10 @@
       <file name="src/hiding/tables.cpp" role="src"/>
       <file name="src/module.cpp" role="src"/>
       <file name="src/pacer/account.cpp" role="src"/>
+      <file name="src/pacer/full_cycle.cpp" role="src"/>
       <file name="src/pacer/goals.cpp" role="src"/>
-      <file name="src/pacer/learning.cpp" role="src"/>
+      <file name="src/pacer/nursery.cpp" role="src"/>
       <file name="src/pacer/pacer.cpp" role="src"/>
-      <file name="src/pacer/young_size.cpp" role="src"/>
       <file name="src/report/advice.cpp" role="src"/>
       <file name="src/report/alarm.cpp" role="src"/>
       <file name="src/report/causes.cpp" role="src"/>

@@ -91,6 +91,7 @@ void Census::froze() {
     look();
     for (Probe& probe : probes_) {
         probe.scans = 0;
+        probe.is_new = false;
     }
 }
 

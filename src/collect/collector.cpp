@@ -9,17 +9,20 @@ namespace {
 // The collector takes the temporaries of running calls out of the buffer, and moves the last roots into their
 // places. So many blanks go there in the sentinel's stead.
 constexpr size_t kBlanksBehindSentinel = 8;
+// So many take about half a millisecond.
+constexpr size_t kMostSpareBlanks = 20'000;
 
 }  // namespace
 
-// The census must see the end of marking, so the sentinel must then be the last root.
+// The census sees the end of marking only if the sentinel is the last root. Where that would take far more
+// blanks than there are roots, it counts too few scans for once.
 void Collector::post_sentinel(Census* census) {
     if (census == nullptr) {
         sentinel_.post(nullptr);
         return;
     }
     census->begin_collection();
-    padding_.close_gaps();
+    padding_.close_gaps(padding_.roots() + kMostSpareBlanks);
     sentinel_.post(census);
     padding_.set_count(padding_.count() + kBlanksBehindSentinel);
 }

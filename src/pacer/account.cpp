@@ -57,14 +57,22 @@ bool Account::fears_long_scan(const Sample& sample) const {
            backoff_ * static_cast<double>(kManyUnscanned + kObjectsPerRoot * sample.roots);
 }
 
+void Account::passed(size_t roots, bool are_fruitless) {
+    for (stock_roots_ += roots; stock_roots_ >= stock_threshold_; ++stock_collections_) {
+        stock_roots_ -= stock_threshold_;
+        stock_threshold_ = are_fruitless ? stock_threshold_ + kStockRoots
+                                         : std::max(stock_threshold_ - kStockRoots, kStockRoots);
+    }
+}
+
 // A loss counts for more than a gain, since a program that works in batches shows one of each in turn.
-void Account::full_collection_ended(bool only_grew, const Outcome& total, size_t traced) {
-    const double cost =
-        kCostOfDyingFrozen * static_cast<double>(total.died) + kCostOfTracing * static_cast<double>(traced);
-    const bool has_lost = !only_grew && cost > reach_ * total.spared;
+void Account::full_collection_ended(const FullResult& full) {
+    const double cost = kCostOfDyingFrozen * static_cast<double>(full.total.died) +
+                        kCostOfTracing * static_cast<double>(full.traced);
+    const bool has_lost = !full.only_grew && cost > reach_ * full.total.spared;
     backoff_ = std::clamp(has_lost ? backoff_ * kBackoffPerLoss : backoff_ / 2, 1.0, kMostBackoff);
-    is_growing_ = only_grew;
-    unscanned_freezes_ = only_grew ? unscanned_freezes_ : 0;
+    is_growing_ = full.only_grew;
+    unscanned_freezes_ = full.only_grew ? unscanned_freezes_ : 0;
 }
 
 }  // namespace gcignore

@@ -21,8 +21,19 @@ constexpr size_t kLimitPerLeastRoom = 64;
 
 // select() takes no descriptor from this number on.
 constexpr size_t kSelectLimit = 1024;
+// One operation, such as proc_open(), can need this many descriptors at once.
+constexpr size_t kDescriptorReserve = 6;
+
+constexpr std::array<Resource, kResources> kAll = {kMemory, kResident, kDescriptors, kWeakKeys};
 
 }  // namespace
+
+// All but memory are 0 until they are first counted.
+void Goals::observe(const Sample& sample) {
+    for (const Resource resource : kAll) {
+        live_[resource] = live_[resource] == 0 ? sample.usage[resource].used : live_[resource];
+    }
+}
 
 // The system gives out the lowest free number, so all are below the limit while their count is.
 size_t Goals::limit(Resource resource, const Sample& sample) const {
@@ -69,9 +80,28 @@ double Goals::progress(Resource resource, const Sample& sample) const {
            (static_cast<double>(trigger(resource, sample)) - live);
 }
 
+std::optional<Resource> Goals::first_past(double level, const Sample& sample) const {
+    const auto is_past = [&](Resource resource) { return progress(resource, sample) >= level; };
+    const auto found = std::find_if(kAll.begin(), kAll.end(), is_past);
+    return found != kAll.end() ? std::optional(*found) : std::nullopt;
+}
+
+size_t Goals::most_descriptors(const Sample& sample) const {
+    const size_t most = limit(kDescriptors, sample);
+    return most != 0 ? most - std::min(kDescriptorReserve, most) : SIZE_MAX;
+}
+
+// Past the goal a collection is under way.
+size_t Goals::descriptors_to_go(const Sample& sample) const {
+    const size_t used = sample.usage[kDescriptors].used;
+    const size_t wanted = goal(kDescriptors, sample);
+    const size_t level = std::min(wanted > used ? wanted : used + wanted / 8, most_descriptors(sample));
+    return level > used ? level - used : 1;
+}
+
 double Goals::overshoot(const Sample& sample, bool near_limit) const {
     double worst = 0;
-    for (const Resource resource : {kMemory, kResident, kDescriptors, kWeakKeys}) {
+    for (const Resource resource : kAll) {
         const size_t used = sample.usage[resource].used;
         const size_t most = limit(resource, sample);
         const size_t level = goal(resource, sample);
@@ -89,14 +119,6 @@ Reason Goals::reason_for(Resource resource, const Sample& sample) const {
     }
     const bool is_lowered = goal(kMemory, sample) < live_[kMemory] + wanted_room(kMemory, sample);
     return resource == kMemory && is_lowered ? Reason::MemoryLimit : Reason::Growth;
-}
-
-void Goals::catch_up(const Sample& sample) {
-    const auto live =
-        static_cast<size_t>(static_cast<double>(sample.memory()) / (1 + settings_->growth / 100.0));
-    if (sample.memory() / 2 > live_[kMemory]) {
-        live_[kMemory] = std::max(live_[kMemory], live);
-    }
 }
 
 // Memory that the program has needed once it is likely to need again, so that level falls only by eighths.

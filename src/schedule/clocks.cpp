@@ -20,9 +20,8 @@ constexpr double kPollsPerDelay = 2;
 // PHP can run with.
 constexpr Wake kFirstWake{40e-3, SIZE_MAX, size_t{16} << 20U, 8};
 
-// A tick loop looks at the roots at least this often. After each such time it gets one step more of them.
-constexpr Seconds kTick = 0.06;
-constexpr size_t kMostRootsForScript = 500'000;
+// GC_THRESHOLD_MAX in zend_gc.c.
+constexpr size_t kMostRootsForScript = 1'000'000'000;
 
 }  // namespace
 
@@ -47,14 +46,22 @@ void Clocks::around_opener(zif_handler original, zend_execute_data* call, zval* 
     }
 }
 
-// The blanks are not the script's roots.
 void Clocks::around_gc_status(zif_handler original, zend_execute_data* call, zval* result) {
     original(call, result);
-    const Clocks* clocks = this_thread<Clocks>;
-    if (clocks != nullptr && clocks->padding_.count() > 0 && !clocks->asking_since_ &&
+    Clocks* clocks = this_thread<Clocks>;
+    if (clocks != nullptr && (clocks->padding_.count() > 0 || clocks->asking_with_) &&
         !clocks->hider_.collecting() && Z_TYPE_P(result) == IS_ARRAY) {
-        add_assoc_long(result, "roots", static_cast<zend_long>(clocks->padding_.roots()));
+        add_assoc_long(result, "roots", static_cast<zend_long>(clocks->show_roots()));
     }
+}
+
+// The blanks are not the script's roots.
+size_t Clocks::show_roots() {
+    if (!asking_with_ || gc_enabled()) {
+        return padding_.roots();
+    }
+    asking_with_ = std::clamp(*asking_with_ + kStockRoots, script_threshold_, kMostRootsForScript);
+    return std::max(*asking_with_, padding_.roots());
 }
 
 void Clocks::start() {
@@ -73,7 +80,7 @@ void Clocks::start() {
 
 void Clocks::stop() {
     is_running_ = false;
-    asking_since_.reset();
+    asking_with_.reset();
     if (!hider_.collecting() || gc_protected()) {
         padding_.set_count(0);
     }
@@ -107,47 +114,41 @@ bool Clocks::poll() {
 
 // To pad takes 50 microseconds, which a script that collects after each small job would pay each time. So a
 // poll pads only when the overflow is near.
-void Clocks::set(const Wake& wake, Trigger last, size_t threshold, size_t danger) {
+void Clocks::set(const Wake& wake, Trigger last, size_t threshold) {
     if (!is_running_) {
         return;
     }
     wake_ = wake;
     // What a turn has left above its level is no reason for the next.
     memory_for_poll_ = zend_memory_usage(false) < wake.memory ? wake.memory : SIZE_MAX;
-    danger_ = danger;
     allocator_.note_use();
     wants_interrupt_ = wants_interrupt_ && allocator_.is_overdrawn();
     last_poll_ = gauges_.time();
     due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake.delay;
     if (gc_enabled() &&
         (last == Trigger::Overflow || padding_.count() > kSpareRoots || padding_.roots() >= wake.roots / 2)) {
-        asking_since_.reset();
+        asking_with_.reset();
         wake.roots != SIZE_MAX ? padding_.overflow_at(wake.roots, threshold)
                                : padding_.set_count(std::min(padding_.count(), kSpareRoots));
     }
 }
 
 // Such a loop raises and lowers its threshold by PHP's own step.
-void Clocks::script_called(size_t roots) {
-    script_threshold_ = roots > kStockRoots ? one_step_lower(roots) : 0;
-    asking_since_.reset();
+void Clocks::script_called() {
+    const size_t roots = std::max(padding_.roots(), asking_with_.value_or(0));
+    script_threshold_ = roots > kStockRoots ? one_step_lower(std::min(roots, kMostRootsForScript)) : 0;
+    asking_with_.reset();
 }
 
 void Clocks::ask_script(bool wants_collection) {
-    if (!wants_collection || script_threshold_ == 0) {
-        asking_since_.reset();
-        padding_.set_count(0);
-        return;
-    }
-    asking_since_ = asking_since_.value_or(last_poll_);
-    const auto steps = static_cast<size_t>((last_poll_ - *asking_since_) / kTick);
-    const size_t wanted = std::min(script_threshold_ + steps * kStockRoots, kMostRootsForScript);
-    padding_.set_count(wanted - std::min(wanted, padding_.roots()));
+    padding_.set_count(0);
+    const bool asks = wants_collection && script_threshold_ > 0;
+    asking_with_ = asks ? std::optional(asking_with_.value_or(0)) : std::nullopt;
 }
 
 void Clocks::heap_grows(size_t bytes) {
     const size_t memory = zend_memory_usage(false) + bytes;
-    const bool is_in_danger = allocator_.has_crossed_limit() || memory >= danger_;
+    const bool is_in_danger = allocator_.has_crossed_limit() || memory >= wake_.danger;
     ring();
     wants_interrupt_ = wants_interrupt_ || (is_in_danger && raise_interrupt_if_safe());
     if ((is_in_danger || memory >= wake_.memory) && gc_enabled() && !hider_.collecting()) {

@@ -133,9 +133,9 @@ void Scheduler::set_clocks(const Turn& turn, Sample sample) {
     Wake wake = pacer_.plan_wake(turn, sample);
     const bool has_pins = parts_.pins.due() > 0;
     wake.roots = has_pins && turn.trigger == Trigger::Poll ? 0 : wake.roots;
-    clocks_.set(wake, turn.trigger, sample.threshold, pacer_.container_danger(sample));
+    clocks_.set(wake, turn.trigger, sample.threshold);
     if (!gc_enabled()) {
-        clocks_.ask_script(may_trace_between_calls_ && (pacer_.awaits_collector() || has_pins));
+        clocks_.ask_script(may_trace_between_calls_ && (wake.roots == 0 || has_pins));
     }
 }
 

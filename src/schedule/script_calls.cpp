@@ -16,7 +16,7 @@ size_t Scheduler::collect_for_script() {
         return collect_in_place(true);
     }
     may_trace_between_calls_ = !settings_.explicit_full;
-    clocks_.script_called(collector_status().num_roots);
+    clocks_.script_called();
     return pause([&](Pause& record) {
         record.is_called = true;
         if (is_automatic() && settings_.explicit_full) {

@@ -67,16 +67,16 @@ void Padding::overflow_at(size_t roots, size_t threshold) {
 
 // To take blanks out is quicker than to have the collector look at them. Those that fill gaps came first, and
 // once a blank's position is the number of roots, there is no gap before it.
-void Padding::close_gaps() {
+void Padding::close_gaps(size_t most) {
     const size_t own = roots();
     const bool enabled = gc_enable(false);
     size_t kept = 0;
-    while (own + kept < kExactPositions && (kept < count_ || add()) &&
+    while (kept < most && own + kept < kExactPositions && (kept < count_ || add()) &&
            position_of(blank(kept)) != own + kept + 1) {
         ++kept;
     }
     gc_enable(enabled);
-    set_count(kept);
+    set_count(kept < most ? kept : 0);
 }
 
 }  // namespace gcignore

@@ -12,10 +12,10 @@ memory_limit=-1
 
 require __DIR__ . '/../support/rounds.inc';
 
-const THRESHOLD = 300_000;
+const THRESHOLD = 2_000_000;
 
 gc_disable();
-$world = live_heap(THRESHOLD + 20_000);
+$world = live_heap(320_000);
 $session = live_heap(20);
 $young = array_map(fn () => cycle(), range(1, 11_000));
 gc_collect_cycles();

@@ -153,7 +153,7 @@ TEST_F(PacerTest, WithTheCollectorOffOnlyTheScriptsCallsFree) {
     build();
     program.collector_enabled = false;
     program.run(300, replace_oldest);
-    EXPECT_TRUE(program.pacer.awaits_collector());
+    EXPECT_EQ(program.wake.roots, 0U);
     EXPECT_EQ(program.freed_at_polls, 0U);
     for (int call = 0; call < 100 && program.pacer.has_jobs(); ++call) {
         program.turn(Trigger::Call);

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "gcignore/pacer/pause.h"
+#include "gcignore/schedule/pause.h"
 
 namespace gcignore {
 namespace {

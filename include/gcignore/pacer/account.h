@@ -17,11 +17,18 @@ public:
     // Whether a few roots may lead to very many new objects, however cheap collections have been.
     [[nodiscard]] bool fears_long_scan(const Sample& sample) const;
 
-    void froze_unscanned() { unscanned_freezes_ = std::max(unscanned_freezes_ - 1, 0); }
+    void froze() { unscanned_freezes_ = std::max(unscanned_freezes_ - 1, 0); }
 
-    // After a full collection, which freed little if the heap `only_grew`. It traced so many live objects to
-    // find the dead.
-    void full_collection_ended(bool only_grew, const Outcome& total, size_t traced);
+    void full_collection_ended(const FullResult& full);
+
+    // So many roots have left the buffer. The two below tell what gc_adjust_threshold would have made of
+    // them.
+    void passed(size_t roots, bool are_fruitless);
+    [[nodiscard]] size_t stock_threshold() const { return stock_threshold_; }
+    [[nodiscard]] double stock_collections() const {
+        return static_cast<double>(stock_collections_) +
+               static_cast<double>(stock_roots_) / static_cast<double>(stock_threshold_);
+    }
 
     [[nodiscard]] bool is_backed_off() const { return backoff_ > 1; }
     [[nodiscard]] bool is_growing() const { return is_growing_; }
@@ -33,6 +40,9 @@ private:
     double reach_ = 0;
     int unscanned_freezes_ = 0;
     bool is_growing_ = true;
+    size_t stock_threshold_ = kStockRoots;
+    size_t stock_roots_ = 0;
+    size_t stock_collections_ = 0;
 };
 
 }  // namespace gcignore

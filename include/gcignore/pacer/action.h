@@ -1,9 +1,51 @@
 // What the pacer orders, and what it is told of the result.
 #pragma once
 
-#include "gcignore/pacer/pause.h"
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "gcignore/support/time.h"
 
 namespace gcignore {
+
+// What called for a full collection.
+enum class Reason : uint8_t { Explicit, Growth, MemoryLimit, Periodic, Resources, ResidentSize, ManyRoots };
+constexpr size_t kReasons = 7;
+
+// What PHP's collector takes for a live value that is in the processor's cache, and at most for one that is
+// not.
+constexpr Seconds kScanTime = 50e-9;
+constexpr Seconds kSlowScanTime = 400e-9;
+
+// One run of PHP's collector.
+struct Collection {
+    // Waste that neither the roots nor the objects explain. It is on arrays that many roots share.
+    [[nodiscard]] Seconds shared_waste() const {
+        const size_t values = roots - std::min(roots, freed) + new_survivors + rescanned + opened;
+        return std::max(0.0, waste - kSlowScanTime * static_cast<double>(values));
+    }
+
+    Seconds time = 0;
+    // The part of `time` that went on values which turned out to be alive.
+    Seconds waste = 0;
+    size_t roots = 0;
+    size_t freed = 0;
+    // Hidden objects that it saw through.
+    size_t opened = 0;
+    // The running calls, all of which it has looked at twice. Counted only if it took long.
+    size_t frames = 0;
+
+    // Estimates from a sample of the objects, in automatic mode. See collect/census.h.
+    // The visible objects that are left.
+    size_t visible = 0;
+    // Those of them that have come since the last collection.
+    size_t new_survivors = 0;
+    // Those that this collection has scanned, and an earlier one too.
+    size_t rescanned = 0;
+    // All such repeated scans that they have had in their lives.
+    size_t rescans = 0;
+};
 
 // How much of the heap a full collection traces. See heap/sticky_marks.h.
 enum class Reach : uint8_t {
@@ -22,6 +64,14 @@ enum class Progress : uint8_t {
 };
 
 struct Outcome {
+    void add(const Outcome& slice) {
+        bytes_freed += slice.bytes_freed;
+        died += slice.died;
+        spared += slice.spared;
+        roots_removed += slice.roots_removed;
+        lost_share = std::max(lost_share, slice.lost_share);
+    }
+
     Progress progress = Progress::Finished;
     Collection collection{};
     size_t bytes_freed = 0;
@@ -32,6 +82,15 @@ struct Outcome {
     size_t roots_removed = 0;
     // The share of the old objects that a partial trace takes for dead. It tells that while it is running.
     double lost_share = 0;
+};
+
+struct FullResult {
+    Reason reason = Reason::Growth;
+    // It has freed little.
+    bool only_grew = true;
+    Outcome total{};
+    // The live objects that it traced to find the dead.
+    size_t traced = 0;
 };
 
 struct Action {
@@ -79,6 +138,8 @@ struct Wake {
     size_t memory = SIZE_MAX;
     // So many more descriptors than at the last count.
     size_t descriptors = SIZE_MAX;
+    // From this much memory in use, even an interrupt is worth it.
+    size_t danger = SIZE_MAX;
 };
 
 }  // namespace gcignore

@@ -6,7 +6,7 @@
 
 #include <utility>
 
-#include "gcignore/pacer/pause.h"
+#include "gcignore/pacer/action.h"
 #include "gcignore/pacer/sample.h"
 
 namespace gcignore {

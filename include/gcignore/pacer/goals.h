@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "gcignore/pacer/pause.h"
+#include "gcignore/pacer/action.h"
 #include "gcignore/pacer/sample.h"
 #include "gcignore/support/settings.h"
 
@@ -11,20 +11,26 @@ namespace gcignore {
 
 class Goals {
 public:
-    // One operation, such as proc_open(), can need this many descriptors at once.
-    static constexpr size_t kDescriptorReserve = 6;
-
     explicit Goals(const Settings& settings) : settings_(&settings) {}
 
-    // 0 if there is none.
-    [[nodiscard]] size_t limit(Resource resource, const Sample& sample) const;
+    // Takes the first figure that it sees of each resource for its live size.
+    void observe(const Sample& sample);
+
     [[nodiscard]] size_t goal(Resource resource, const Sample& sample) const;
+    // Of memory, between the live size and the goal.
+    [[nodiscard]] size_t room(const Sample& sample) const { return goal(kMemory, sample) - live_[kMemory]; }
 
     // The level at which to start, so as to end before the goal.
     [[nodiscard]] size_t trigger(Resource resource, const Sample& sample) const;
 
     // 0 at the live size, 1 at the trigger.
     [[nodiscard]] double progress(Resource resource, const Sample& sample) const;
+    [[nodiscard]] std::optional<Resource> first_past(double level, const Sample& sample) const;
+
+    // With so many in use the next operation may fail. SIZE_MAX if there is no limit.
+    [[nodiscard]] size_t most_descriptors(const Sample& sample) const;
+    // So many more may be opened before they must be counted again.
+    [[nodiscard]] size_t descriptors_to_go(const Sample& sample) const;
 
     // How far the worst resource is past its goal, in units of the room between its live size and its goal.
     // With `near_limit`, only of those that are in the last eighth of their limit.
@@ -37,16 +43,14 @@ public:
     // A collection has shown that the program needs this much.
     void set_live(Resource resource, size_t live);
 
-    // As a trace begins. A heap that has doubled unwatched, which is no sign that it outruns the trace, is
-    // taken to be just at its goal.
-    void catch_up(const Sample& sample);
-
     // Memory rose by this much while the last trace of the whole heap ran.
     void set_runway(size_t bytes) {
         runway_ = static_cast<double>(bytes) / static_cast<double>(live_[kMemory] + 1);
     }
 
 private:
+    // 0 if there is none.
+    [[nodiscard]] size_t limit(Resource resource, const Sample& sample) const;
     [[nodiscard]] size_t wanted_room(Resource resource, const Sample& sample) const;
 
     const Settings* settings_;

@@ -22,6 +22,8 @@ enum Resource : uint8_t {
 
 // PHP collects at this many roots. Each fruitless collection raises its threshold by as many.
 constexpr size_t kStockRoots = 10'000;
+// GC_THRESHOLD_TRIGGER in zend_gc.c: a collection that frees less is fruitless.
+constexpr size_t kFruitful = 100;
 // As gc_adjust_threshold, after a fruitful one.
 constexpr size_t one_step_lower(size_t threshold) {
     return std::max(threshold, 2 * kStockRoots + 1) - kStockRoots;
@@ -29,6 +31,11 @@ constexpr size_t one_step_lower(size_t threshold) {
 
 // So many places of the root buffer are kept in reserve, to put off an overflow at an unsuitable moment.
 constexpr size_t kSpareRoots = 256;
+
+// step() does now what is this far on its way, so that the next tick of the program is spared it.
+constexpr double kSoon = 0.75;
+// A slice gets this much of the budget even after a young collection has used it up, or it could starve.
+constexpr double kLeastSlice = 0.25;
 
 struct Sample {
     // By the wall clock.

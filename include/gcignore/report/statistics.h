@@ -4,7 +4,7 @@
 #include <array>
 #include <numeric>
 
-#include "gcignore/pacer/pause.h"
+#include "gcignore/schedule/pause.h"
 
 namespace gcignore {
 

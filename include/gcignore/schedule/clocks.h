@@ -27,17 +27,16 @@ public:
     // At each poll. Sets the countdown again, and returns whether the pacer is to be asked.
     bool poll();
 
-    // After each turn. `danger`: the memory in use from which even an interrupt is worth it.
-    void set(const Wake& wake, Trigger last, size_t threshold, size_t danger);
+    // After each turn.
+    void set(const Wake& wake, Trigger last, size_t threshold);
 
     // Whether the interrupt that has come is ours too.
     bool take_interrupt() { return std::exchange(wants_interrupt_, false); }
 
-    // For a script that has the collector off, and has called it with so many roots in the buffer.
-    void script_called(size_t roots);
+    void script_called();
 
-    // Such a script may be waiting for more roots, which frozen objects never make. So while a collection is
-    // wanted, it gets blanks in their place.
+    // A script that has the collector off may be waiting for more roots, which frozen objects never make. So
+    // while a collection is wanted, gc_status() shows it more and more, from about where it last called.
     void ask_script(bool wants_collection);
 
     void heap_grows(size_t bytes) override;
@@ -46,6 +45,7 @@ public:
 private:
     static void around_opener(zif_handler original, zend_execute_data* call, zval* result);
     static void around_gc_status(zif_handler original, zend_execute_data* call, zval* result);
+    size_t show_roots();
     void ring();
 
     const Settings& settings_;
@@ -58,14 +58,14 @@ private:
     bool wants_interrupt_ = false;
     Wake wake_;
     size_t memory_for_poll_ = SIZE_MAX;
-    size_t danger_ = SIZE_MAX;
     Seconds due_at_ = 0;
     Seconds last_poll_ = 0;
     int calls_per_poll_ = 1;
 
     // About where the script's own threshold lies. 0 unless it seems to count roots.
     size_t script_threshold_ = 0;
-    std::optional<Seconds> asking_since_;
+    // What it was last shown while it is being asked. 0 before the first look.
+    std::optional<size_t> asking_with_;
 };
 
 }  // namespace gcignore

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gcignore/pacer/pause.h"
+#include "gcignore/schedule/pause.h"
 
 namespace gcignore {
 

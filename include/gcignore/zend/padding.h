@@ -30,8 +30,9 @@ public:
 
     void set_count(size_t count);
 
-    // Leaves only the blanks that it takes for the next root to be the last in the buffer.
-    void close_gaps();
+    // Leaves only the blanks that it takes for the next root to be the last in the buffer, or none if that
+    // would take `most` or more.
+    void close_gaps(size_t most = SIZE_MAX);
 
     // The collector has dropped the blanks, unless it did not run, and has closed all gaps.
     void collection_ended() {
