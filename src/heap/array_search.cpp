@@ -52,7 +52,7 @@ struct ArraySearch::Visitor {
         if (GC_TYPE(value) == IS_REFERENCE) {
             return true;
         }
-        const size_t weight = search.weigh(as_array(value));
+        const auto [weight, leads_further] = search.weigh(as_array(value));
         const bool is_property_table = path->step == kTableStep && path->substep == AccessPath::kNoStep;
         if (weight >= search.big_ && !is_property_table) {
             search.found_.push_back({*path, weight});
@@ -61,7 +61,8 @@ struct ArraySearch::Visitor {
             deadline.passed_now();
         }
         const uint32_t size = as_array(value)->nNumUsed;
-        return search.scope_ == Scope::Given ? weight >= search.big_ && weight > size : may_read(size);
+        return search.scope_ == Scope::Given ? leads_further || (weight >= search.big_ && weight > size)
+                                             : may_read(size);
     }
 };
 
@@ -118,8 +119,14 @@ bool ArraySearch::add_holders(Deadline& deadline) {
 void ArraySearch::search_holder(zend_object* holder) {
     const Children properties = properties_of(holder);
     const auto may_be_big = [this](const zval& slot) {
-        return may_lead_to_array(slot) &&
-               (Z_ISREF(slot) || (is_whole(Z_COUNTED(slot)) && weigh(Z_ARR(slot)) >= big_));
+        if (!may_lead_to_array(slot) || !is_whole(Z_COUNTED(slot))) {
+            return false;
+        }
+        if (Z_ISREF(slot) || Z_REFCOUNT(slot) > 1) {
+            return !seen_.contains(Z_COUNTED(slot));
+        }
+        const Weight weight = weigh(Z_ARR(slot));
+        return weight.elements >= big_ || weight.leads_further;
     };
     if (is_whole(holder) &&
         (properties.table != nullptr ||
@@ -132,9 +139,10 @@ void ArraySearch::search_holder(zend_object* holder) {
 }
 
 // Breadth first, and it reads no more elements than make an array big. So a table outweighs its rows. What
-// lies behind an object does not count: the object is hidden, or will be, or is garbage.
-size_t ArraySearch::weigh(const HashTable* array) {
-    size_t weight = array->nNumUsed;
+// lies behind an object does not count: the object is hidden, or will be, or is garbage. Nor does what
+// lies behind a shared array, which would be read for each of its holders, or round a cycle.
+ArraySearch::Weight ArraySearch::weigh(const HashTable* array) {
+    Weight weight{array->nNumUsed};
     size_t unread = big_;
     to_weigh_.assign(1, array);
     for (size_t next = 0; next < to_weigh_.size() && unread > 0; ++next) {
@@ -144,9 +152,14 @@ size_t ArraySearch::weigh(const HashTable* array) {
             const Navigator& navigator = walk_.navigator();
             zend_refcounted* child =
                 may_lead_to_array(*slot) ? navigator.behind_reference(navigator.value_in(slot)) : nullptr;
-            if (child != nullptr && GC_TYPE(child) == IS_ARRAY) {
-                weight += as_array(child)->nNumUsed;
+            if (child == nullptr || GC_TYPE(child) != IS_ARRAY) {
+                return;
+            }
+            weight.elements += as_array(child)->nNumUsed;
+            if (GC_REFCOUNT(child) == 1 && Z_REFCOUNT_P(slot) == 1) {
                 to_weigh_.push_back(as_array(child));
+            } else if (!weight.leads_further) {
+                weight.leads_further = !seen_.contains(Z_COUNTED_P(slot));
             }
         });
     }

@@ -72,7 +72,6 @@ void Account::full_collection_ended(const FullResult& full) {
     const bool has_lost = !full.only_grew && cost > reach_ * full.total.spared;
     backoff_ = std::clamp(has_lost ? backoff_ * kBackoffPerLoss : backoff_ / 2, 1.0, kMostBackoff);
     is_growing_ = full.only_grew;
-    unscanned_freezes_ = full.only_grew ? unscanned_freezes_ : 0;
 }
 
 }  // namespace gcignore

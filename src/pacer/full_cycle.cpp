@@ -104,9 +104,7 @@ void FullCycle::begin_to_prune(const Sample& sample) {
 void FullCycle::begin(const Sample& sample) {
     assert(!is_under_way() && sample.hidden > 0);
     phase_ = Phase::Tracing;
-    // What has doubled unwatched is no sign that the program outruns the trace.
-    const double overshoot = goals_.overshoot(sample, false);
-    run_.forgiven = overshoot > kToleratedOvershoot ? overshoot : 0;
+    goals_.catch_up(sample);
     const bool is_partial =
         run_.resource == kMemory && run_.reason == Reason::Growth &&
         sample.memory() / kMostGrowthOnTrust < sticky_memory_ &&
@@ -121,7 +119,7 @@ void FullCycle::begin(const Sample& sample) {
 // Far from a limit they grow only from twice the live size, unless they cannot come more often.
 double FullCycle::slice_in_budgets(const Turn& turn, const Sample& sample) const {
     const bool is_rare = phase_ == Phase::Freeing && !turn.collector_enabled;
-    const double late = goals_.overshoot(sample, false) - run_.forgiven - (is_rare ? 0 : kToleratedOvershoot);
+    const double late = goals_.overshoot(sample, false) - (is_rare ? 0 : kToleratedOvershoot);
     return turn.trigger == Trigger::Step ? 1
                                          : 1 + kCatchingUp * std::max(late, goals_.overshoot(sample, true));
 }

@@ -121,6 +121,13 @@ Reason Goals::reason_for(Resource resource, const Sample& sample) const {
     return resource == kMemory && is_lowered ? Reason::MemoryLimit : Reason::Growth;
 }
 
+void Goals::catch_up(const Sample& sample) {
+    if (sample.memory() / 2 > live_[kMemory]) {
+        const double live = static_cast<double>(sample.memory()) / (1 + settings_->growth / 100.0);
+        live_[kMemory] = std::max(live_[kMemory], static_cast<size_t>(live));
+    }
+}
+
 // Memory that the program has needed once it is likely to need again, so that level falls only by eighths.
 void Goals::set_live(Resource resource, size_t live) {
     const size_t before = live_[resource];

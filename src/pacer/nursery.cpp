@@ -1,5 +1,7 @@
 #include "gcignore/pacer/nursery.h"
 
+#include <utility>
+
 namespace gcignore {
 namespace {
 
@@ -23,7 +25,7 @@ constexpr size_t kLargeBoot = 64'000;
 // To pass this many slots of the object store takes as long as to make a root.
 constexpr size_t kSlotsPerRoot = 8;
 // To scan one root for every so many frozen objects costs about as much as a trace.
-constexpr size_t kObjectsPerRoot = 4;
+constexpr size_t kFrozenPerRoot = 4;
 // Roots that a trace has pruned are likely to come again, with more. So many times as many may then wait.
 constexpr size_t kDeferredPerPruned = 4;
 
@@ -101,8 +103,8 @@ void Nursery::froze(const Turn& turn, const Sample& sample) {
     roots_left_ = sample.roots;
     const bool begins = turn.trigger <= Trigger::Overflow && turn.collector_enabled &&
                         !settings_->auto_stress && account_.expects_survivors() && account_.is_growing() &&
-                        fruitless_arrays_ > std::max(kStockRoots, sample.hidden / kObjectsPerRoot);
-    defers_ = sample.hidden > 0 && (begins || (defers_ && turn.trigger != Trigger::Call));
+                        fruitless_arrays_ > std::max(kStockRoots, sample.hidden / kFrozenPerRoot);
+    defers_ = begins || (defers_ && turn.trigger != Trigger::Call);
     if (!defers_) {
         account_.froze();
     }
@@ -110,7 +112,7 @@ void Nursery::froze(const Turn& turn, const Sample& sample) {
 
 // There may be as many as stock PHP would allow, or as make the trace that prunes them worth its cost.
 bool Nursery::has_deferred_enough(const Sample& sample) const {
-    return sample.roots > std::max({account_.stock_threshold(), sample.hidden / kObjectsPerRoot,
+    return sample.roots > std::max({account_.stock_threshold(), sample.hidden / kFrozenPerRoot,
                                     kDeferredPerPruned * roots_pruned_});
 }
 
@@ -120,11 +122,12 @@ void Nursery::passed(size_t roots, const Sample& sample) {
 }
 
 // What is left of the deferred roots may be garbage that has no frozen object.
-void Nursery::full_collection_ended(const FullResult& full, const Sample& sample) {
+void Nursery::full_collection_ended(const FullResult& full) {
     account_.full_collection_ended(full);
     roots_pruned_ = full.total.roots_removed;
-    roots_left_ = defers_ ? sample.roots : roots_left_;
-    defers_ = false;
+    if (std::exchange(defers_, false) || !full.only_grew) {
+        account_.doubt_survivors();
+    }
     if (!full.only_grew) {
         forget_fruitless();
     }

@@ -26,9 +26,13 @@ constexpr size_t kRootsPerSlice = 1000;
 }  // namespace
 
 void Pacer::observe(const Turn& turn, const Sample& sample) {
+    // Only a trace prunes deferred roots, and there is none without hidden objects.
+    if (sample.hidden == 0) {
+        nursery_.stop_deferring();
+    }
     full_.observe(turn, sample);
     const bool is_pressed = full_.phase() == FullCycle::Phase::Pressed;
-    if (nursery_.defers() && !in_full_collection() && sample.hidden > 0 && !turn.is_over &&
+    if (nursery_.defers() && !in_full_collection() && !turn.is_over &&
         (is_pressed || nursery_.has_deferred_enough(sample))) {
         full_.begin_to_prune(sample);
     }
@@ -136,7 +140,7 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
         full_.rescued(sample);
         ended = action.reason;
     } else if (const std::optional<FullResult> result = full_.record(outcome, sample, nursery_.defers())) {
-        nursery_.full_collection_ended(*result, sample);
+        nursery_.full_collection_ended(*result);
         ended = result->reason;
     }
     turn.has_freed = turn.has_freed || collection.roots > 0;

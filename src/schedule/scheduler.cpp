@@ -9,6 +9,9 @@
 namespace gcignore {
 namespace {
 
+// After a look at the whole stack that was in vain, the program runs so many times as long before the next.
+constexpr double kRestAfterLook = 20;
+
 int as_count(size_t freed) {
     return static_cast<int>(std::min<size_t>(freed, INT_MAX));
 }
@@ -75,6 +78,16 @@ SafePointLevel Scheduler::level() {
     return fibers_.any_is_midway() ? SafePointLevel::Unsafe : std::max(least, level_of_running_stack());
 }
 
+bool Scheduler::is_whole_stack_safe() {
+    const Seconds start = now();
+    if (start < next_look_at_stack_) {
+        return false;
+    }
+    const bool is_safe = level_of_whole_stack() == SafePointLevel::Safe;
+    next_look_at_stack_ = is_safe ? 0 : start + (1 + kRestAfterLook) * (now() - start);
+    return is_safe;
+}
+
 void Scheduler::take_turn(Turn turn, Pause& record) {
     ZEND_ASSERT(can_work());
     const size_t pins = parts_.pins.due();
@@ -93,6 +106,11 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
         }
         if (action.walks_heap() && !std::exchange(has_seen_stack, true) && !is_whole_stack_safe()) {
             turn.may_read = false;
+            continue;
+        }
+        if (action.kind == Action::Kind::Rescue && turn.trigger <= Trigger::Overflow &&
+            level_of_whole_stack() == SafePointLevel::Unsafe) {
+            turn.may_rescue = false;
             continue;
         }
         const Outcome outcome = execute(parts_, action, turn, sample.automatic);
@@ -275,6 +293,8 @@ void Scheduler::serve_between_opcodes(bool may_throw) {
 // The last resort, which gc_disable() does not stop.
 void Scheduler::meet_memory_limit(bool can_collect) {
     using Moment = Overdraft::Moment;
+    can_collect =
+        can_collect && !(overdraft_.is_overdrawn() && level_of_whole_stack() == SafePointLevel::Unsafe);
     const Moment moment = gc_protected() ? Moment::CannotCollect
                           : !can_work()  ? Moment::InCollection
                           : can_collect  ? Moment::CanCollect

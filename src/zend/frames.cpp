@@ -213,8 +213,8 @@ SafePointLevel level_of_running_stack() {
     return is_destroying_fiber ? std::max(level, SafePointLevel::Doubtful) : level;
 }
 
-bool is_whole_stack_safe() {
-    return level_of(EG(current_execute_data)) == SafePointLevel::Safe;
+SafePointLevel level_of_whole_stack() {
+    return level_of(EG(current_execute_data));
 }
 
 SafePointLevel level_of_suspended(const zend_fiber* fiber) {

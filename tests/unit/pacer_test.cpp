@@ -195,6 +195,29 @@ TEST_F(PacerTest, ArraysThatBecomeRootsAgainAndAgainAreSoonLeftAlone) {
     EXPECT_LT(program.longest, kTwoBudgets);
 }
 
+// Only PHP's collector finds a dead cycle of arrays.
+TEST_F(PacerTest, AYoungCollectionFollowsEachTraceThatPrunes) {
+    build();
+    const auto pass = [](ModelHeap& model, size_t /*step*/) { model.array_roots += 1000; };
+    for (size_t traces = 1; traces <= 3; ++traces) {
+        while (program.full_collections(Reason::ManyRoots) < traces) {
+            program.run(1, pass);
+        }
+        const size_t collections = heap.young_collections;
+        program.run(20, pass);
+        EXPECT_GT(heap.young_collections, collections);
+    }
+}
+
+TEST_F(PacerTest, IdleTimeComesToAnEndIfAllFrozenObjectsGoWhileRootsAreDeferred) {
+    build();
+    program.run(200, [](ModelHeap& model, size_t /*step*/) { model.array_roots += 1000; });
+    ASSERT_GT(heap.array_roots, 2 * kStockRoots);
+    heap.cohorts = {{1, SIZE_MAX, 200 * kMegabytes}};
+    program.turn(Trigger::Step);
+    EXPECT_FALSE(program.pacer.has_jobs());
+}
+
 TEST_F(PacerTest, AHeapThatMadeNoRootsIsFrozenBeforeItIsFirstScanned) {
     program.run(500, [](ModelHeap& model, size_t /*step*/) {
         model.add({1000});
@@ -220,6 +243,19 @@ TEST_F(PacerTest, AHeapThatGrewUnwatchedIsTracedInSlicesAllTheSame) {
     }
     heap.roots = 0;
     program.run(300, churning(0));
+    EXPECT_GE(heap.traced, 1'000'000U);
+    EXPECT_LT(program.longest, kTwoBudgets);
+}
+
+TEST_F(PacerTest, SlicesDoNotGrowByTheRoomOfAHeapThatIsLongOutgrown) {
+    heap.add({10});
+    heap.execute({Action::Kind::Freeze});
+    program.turn(Trigger::Poll);
+    for (int cohort = 0; cohort < 1000; ++cohort) {
+        heap.add({1000});
+    }
+    heap.execute({Action::Kind::Freeze});
+    program.run(40, [](ModelHeap& model, size_t /*step*/) { model.add({1, SIZE_MAX, kMegabytes}); });
     EXPECT_GE(heap.traced, 1'000'000U);
     EXPECT_LT(program.longest, kTwoBudgets);
 }

@@ -42,9 +42,14 @@ public:
 
 private:
     struct Visitor;
+    struct Weight {
+        size_t elements = 0;
+        // To a shared array that the search has not met.
+        bool leads_further = false;
+    };
 
     bool add_holders(Deadline& deadline);
-    size_t weigh(const HashTable* array);
+    Weight weigh(const HashTable* array);
 
     Reader& reader_;
     const Hider& hider_;

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] bool fears_long_scan(const Sample& sample) const;
 
     void froze() { unscanned_freezes_ = std::max(unscanned_freezes_ - 1, 0); }
+    // The next young collection is to take place.
+    void doubt_survivors() { unscanned_freezes_ = 0; }
 
     void full_collection_ended(const FullResult& full);
 

@@ -58,8 +58,6 @@ private:
         Reach reach = Reach::All;
         Sample first{};
         size_t most_memory = 0;
-        // Of the overshoot.
-        double forgiven = 0;
         Outcome total{};
     };
 

@@ -43,6 +43,10 @@ public:
     // A collection has shown that the program needs this much.
     void set_live(Resource resource, size_t live);
 
+    // As a trace begins. What has doubled unwatched is no sign that the program outruns the trace, so the
+    // goal moves up to it.
+    void catch_up(const Sample& sample);
+
     // Memory rose by this much while the last trace of the whole heap ran.
     void set_runway(size_t bytes) {
         runway_ = static_cast<double>(bytes) / static_cast<double>(live_[kMemory] + 1);

@@ -33,7 +33,7 @@ public:
     void froze(const Turn& turn, const Sample& sample);
     // So many roots have left the buffer, in any way.
     void passed(size_t roots, const Sample& sample);
-    void full_collection_ended(const FullResult& full, const Sample& sample);
+    void full_collection_ended(const FullResult& full);
     void stop_deferring() { defers_ = false; }
     void forget_fruitless() { fruitless_ = fruitless_arrays_ = 0; }
 

@@ -19,6 +19,8 @@ public:
         CannotCollect,
     };
 
+    [[nodiscard]] bool is_overdrawn() const { return allocator_.is_overdrawn(); }
+
     // As any pause begins.
     void note_level() { reserved_before_ = zend_memory_usage(true); }
 

@@ -37,7 +37,7 @@ enum class SafePointLevel : uint8_t {
 SafePointLevel level_of_running_stack();
 
 // Looks at all of them, which can take milliseconds. For just before the heap is read.
-bool is_whole_stack_safe();
+SafePointLevel level_of_whole_stack();
 
 // Safe unless the fiber is suspended.
 SafePointLevel level_of_suspended(const zend_fiber* fiber);
