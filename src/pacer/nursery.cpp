@@ -71,14 +71,15 @@ bool Nursery::freezes_first(const Turn& turn, const Sample& sample) const {
 }
 
 // Time on old survivors, on arrays that many roots share, or on a deep stack would be paid by each of the
-// smaller collections too. So it is no reason to make them smaller, and never gets to be over half of each.
+// smaller collections too. So it is no reason to make them smaller. That on survivors stays under half of
+// each.
 void Nursery::resize(const Turn& turn, const Collection& young, const Sample& sample) {
     const double budgets = sample.frozen > 0 ? kShareOfBudget : is_cut() ? kCutBudgets : kToleratedBudgets;
     const size_t values = young.roots + young.freed + young.new_survivors;
     const Seconds each =
         (young.time - young.shared_waste()) / static_cast<double>(values + young.rescanned + 1);
     const Seconds time = std::min(each, kSlowScanTime) * static_cast<double>(values);
-    const Seconds allowed = std::max(budgets * settings_->pause, young.time - time);
+    const Seconds allowed = std::max(budgets * settings_->pause, each * static_cast<double>(young.rescanned));
     if (time > allowed || young.roots >= fitting_ - kSpareRoots) {
         const double fitting = static_cast<double>(young.roots) * allowed / time;
         const auto most = static_cast<double>(std::min(2 * fitting_, kStockRoots));

@@ -7,8 +7,8 @@ namespace {
 
 using Kind = Action::Kind;
 
-// The program runs this long between slices, in slices: half of the time is its own, or a tenth once it has
-// passed a goal.
+// The program runs this long between slices, in slices: half of the time is its own, or a tenth when
+// the collection is late.
 constexpr double kRest = 1;
 constexpr double kRestWhenLate = 0.1;
 
@@ -21,7 +21,7 @@ constexpr Seconds kIdleDelay = 20e-3;
 constexpr Seconds kEngagedDelay = 1e-3;
 constexpr Seconds kWorkingDelay = 250e-6;
 // The clock of a loop that calls nothing, while there is work.
-constexpr size_t kRootsPerSlice = 1000;
+constexpr double kRootsPerRest = 1000;
 
 }  // namespace
 
@@ -35,6 +35,8 @@ void Pacer::observe(const Turn& turn, const Sample& sample) {
     if (nursery_.defers() && !in_full_collection() && !turn.is_over &&
         (is_pressed || nursery_.has_deferred_enough(sample))) {
         full_.begin_to_prune(sample);
+        // It prunes no array that a visible object holds.
+        is_freezing_ = true;
     }
     is_freezing_ = is_freezing_ || (wants_young(turn, sample) && nursery_.freezes_first(turn, sample));
 }
@@ -160,8 +162,10 @@ void Pacer::record_young(const Collection& young, bool has_glanced, const Sample
 
 Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
     const Goals& goals = full_.goals();
+    // Arrays that become roots behind a trace that prunes are left for one collection.
+    const bool is_late = goals.overshoot(sample, false) > 0 || (nursery_.defers() && in_full_collection());
+    const double rest = is_late ? kRestWhenLate : kRest;
     if (turn.has_sliced) {
-        const double rest = goals.overshoot(sample, false) > 0 ? kRestWhenLate : kRest;
         resume_at_ = sample.now + std::min(turn.spent, settings_->pause) * rest;
     }
     const Seconds delay = sample.hidden > 0 || nursery_.is_cut() ? kEngagedDelay : kIdleDelay;
@@ -175,7 +179,7 @@ Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
                           (is_freeing && (!turn.collector_enabled || !rests(later, sample))))) {
         wake.roots = 0;
     } else if (has_jobs() && turn.trigger == Trigger::Overflow) {
-        wake.roots = std::min(wake.roots, sample.roots + kRootsPerSlice);
+        wake.roots = std::min(wake.roots, sample.roots + static_cast<size_t>(kRootsPerRest * rest));
     }
     return wake;
 }

@@ -81,6 +81,16 @@ TEST_F(PacerTest, ADroppedHeapIsFoundThoughTheNextGrowsAsItDid) {
     EXPECT_LT(program.peaks[kMemory], first * 13 / 10);
 }
 
+TEST_F(PacerTest, AFewDeadObjectsThatHoldMuchMemoryAreFoundInAHeapThatOnlyGrew) {
+    build();
+    const size_t live = heap.read(true).memory();
+    program.run(3000, [](ModelHeap& model, size_t step) {
+        model.add({1, step + 100, kMegabytes / 16});
+        model.add({100});
+    });
+    EXPECT_LT(program.peaks[kMemory], 5 * live / 2);
+}
+
 TEST_F(PacerTest, FreezingStopsOnceFrozenObjectsDieYoung) {
     program.run(400, in_batches(40));
     heap.traced = 0;
@@ -207,6 +217,25 @@ TEST_F(PacerTest, AYoungCollectionFollowsEachTraceThatPrunes) {
         program.run(20, pass);
         EXPECT_GT(heap.young_collections, collections);
     }
+}
+
+// It would miss the arrays that visible objects hold, and those that become roots behind it.
+TEST_F(PacerTest, ATraceThatPrunesComesAfterAFreezeAndOutrunsTheProgram) {
+    build();
+    const auto pass = [](ModelHeap& model, size_t /*step*/) {
+        model.array_roots += 500;
+        model.add({1});
+    };
+    while (heap.traced == 0) {
+        program.run(1, pass);
+    }
+    EXPECT_LE(heap.read(true).unscanned, 1U);
+    size_t steps = 0;
+    for (; program.pacer.in_full_collection(); ++steps) {
+        program.run(1, pass);
+    }
+    EXPECT_EQ(program.full_collections(Reason::ManyRoots), 1U);
+    EXPECT_LT(PacedProgram::kOwnWork * static_cast<double>(steps), ModelHeap::kTrace * 500'000 / 2);
 }
 
 TEST_F(PacerTest, IdleTimeComesToAnEndIfAllFrozenObjectsGoWhileRootsAreDeferred) {
