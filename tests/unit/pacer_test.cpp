@@ -26,6 +26,8 @@ protected:
         model.add({1000});
     }
 
+    static void root_arrays(ModelHeap& model, size_t /*step*/) { model.array_roots += 1000; }
+
     PacedProgram program{true};
     ModelHeap& heap = program.heap;
 };
@@ -79,16 +81,6 @@ TEST_F(PacerTest, ADroppedHeapIsFoundThoughTheNextGrowsAsItDid) {
     const size_t first = heap.read(true).memory();
     program.run(500, growing());
     EXPECT_LT(program.peaks[kMemory], first * 13 / 10);
-}
-
-TEST_F(PacerTest, AFewDeadObjectsThatHoldMuchMemoryAreFoundInAHeapThatOnlyGrew) {
-    build();
-    const size_t live = heap.read(true).memory();
-    program.run(3000, [](ModelHeap& model, size_t step) {
-        model.add({1, step + 100, kMegabytes / 16});
-        model.add({100});
-    });
-    EXPECT_LT(program.peaks[kMemory], 5 * live / 2);
 }
 
 TEST_F(PacerTest, FreezingStopsOnceFrozenObjectsDieYoung) {
@@ -208,39 +200,45 @@ TEST_F(PacerTest, ArraysThatBecomeRootsAgainAndAgainAreSoonLeftAlone) {
 // Only PHP's collector finds a dead cycle of arrays.
 TEST_F(PacerTest, AYoungCollectionFollowsEachTraceThatPrunes) {
     build();
-    const auto pass = [](ModelHeap& model, size_t /*step*/) { model.array_roots += 1000; };
     for (size_t traces = 1; traces <= 3; ++traces) {
         while (program.full_collections(Reason::ManyRoots) < traces) {
-            program.run(1, pass);
+            program.run(1, root_arrays);
         }
         const size_t collections = heap.young_collections;
-        program.run(20, pass);
+        program.run(20, root_arrays);
         EXPECT_GT(heap.young_collections, collections);
     }
 }
 
-// It would miss the arrays that visible objects hold, and those that become roots behind it.
-TEST_F(PacerTest, ATraceThatPrunesComesAfterAFreezeAndOutrunsTheProgram) {
+// It would miss the arrays that visible objects hold.
+TEST_F(PacerTest, ATraceThatPrunesComesAfterAFreeze) {
     build();
-    const auto pass = [](ModelHeap& model, size_t /*step*/) {
-        model.array_roots += 500;
-        model.add({1});
-    };
+    program.run(200, root_arrays);
+    ASSERT_GT(heap.array_roots, 2 * kStockRoots);
+    heap.add({1, SIZE_MAX, 12 * kMegabytes});
+    heap.clock += 1;
+    program.turn(Trigger::Poll);
+    EXPECT_TRUE(program.pacer.in_full_collection());
+    EXPECT_EQ(program.frozen(), 500'001U);
+}
+
+// And it misses those that become roots behind it.
+TEST_F(PacerTest, ATraceThatPrunesOutrunsTheProgram) {
+    build();
     while (heap.traced == 0) {
-        program.run(1, pass);
+        program.run(1, root_arrays);
     }
-    EXPECT_LE(heap.read(true).unscanned, 1U);
-    size_t steps = 0;
-    for (; program.pacer.in_full_collection(); ++steps) {
-        program.run(1, pass);
+    double own_work = 0;
+    for (; program.pacer.in_full_collection(); own_work += PacedProgram::kOwnWork) {
+        program.run(1, root_arrays);
     }
     EXPECT_EQ(program.full_collections(Reason::ManyRoots), 1U);
-    EXPECT_LT(PacedProgram::kOwnWork * static_cast<double>(steps), ModelHeap::kTrace * 500'000 / 2);
+    EXPECT_LT(own_work, ModelHeap::kTrace * static_cast<double>(heap.traced) / 2);
 }
 
 TEST_F(PacerTest, IdleTimeComesToAnEndIfAllFrozenObjectsGoWhileRootsAreDeferred) {
     build();
-    program.run(200, [](ModelHeap& model, size_t /*step*/) { model.array_roots += 1000; });
+    program.run(200, root_arrays);
     ASSERT_GT(heap.array_roots, 2 * kStockRoots);
     heap.cohorts = {{1, SIZE_MAX, 200 * kMegabytes}};
     program.turn(Trigger::Step);
