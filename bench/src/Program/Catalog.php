@@ -37,6 +37,11 @@ enum Catalog: string
     case PhpWord = 'phpword';
     case JsonSchema = 'json-schema';
     case Mailer = 'mailer';
+    case Graph = 'graph';
+    case EasyRdf = 'easyrdf';
+    case PdfParser = 'pdfparser';
+    case CsFixer = 'cs-fixer';
+    case DomCrawler = 'dom-crawler';
 
     public function program(): Program
     {
@@ -71,6 +76,11 @@ enum Catalog: string
             self::PhpWord => new Documents(),
             self::JsonSchema => new SchemaChecks(),
             self::Mailer => new Newsletter(),
+            self::Graph => new Roads(),
+            self::EasyRdf => new LinkedData(),
+            self::PdfParser => new PdfText(),
+            self::CsFixer => new CodeStyle(),
+            self::DomCrawler => new Scraper(),
         };
     }
 
