@@ -155,6 +155,7 @@ std::optional<FullResult> FullCycle::record(const Outcome& slice, const Sample& 
 // What was acquired meanwhile may be garbage already, so the live size is no more than that at the start.
 FullResult FullCycle::end(const Sample& sample) {
     phase_ = Phase::Idle;
+    goals_.fall_back();
     lowest_memory_ = sample.memory();
     const Outcome& total = run_.total;
     const size_t before = run_.first.memory();
@@ -179,6 +180,9 @@ FullResult FullCycle::end(const Sample& sample) {
 }
 
 void FullCycle::ran_whole(bool saw_all, const Sample& sample) {
+    if (is_under_way()) {
+        goals_.fall_back();
+    }
     phase_ = Phase::Idle;
     sticky_memory_ = 0;
     if (saw_all) {

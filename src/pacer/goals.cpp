@@ -122,6 +122,7 @@ Reason Goals::reason_for(Resource resource, const Sample& sample) const {
 }
 
 void Goals::catch_up(const Sample& sample) {
+    known_live_ = live_[kMemory];
     if (sample.memory() / 2 > live_[kMemory]) {
         const double live = static_cast<double>(sample.memory()) / (1 + settings_->growth / 100.0);
         live_[kMemory] = std::max(live_[kMemory], static_cast<size_t>(live));

@@ -22,6 +22,9 @@ constexpr size_t kScansPerRoot = 32;
 // roots and objects take 5 to 10 ms to scan.
 constexpr size_t kLargeBoot = 64'000;
 
+// Waste that no count explains may be on arrays that belong to one root each, up to so many times the rest.
+constexpr double kMostWasteOfRoots = 3;
+
 // To pass this many slots of the object store takes as long as to make a root.
 constexpr size_t kSlotsPerRoot = 8;
 // To scan one root for every so many frozen objects costs about as much as a trace.
@@ -79,7 +82,9 @@ void Nursery::resize(const Turn& turn, const Collection& young, const Sample& sa
     const Seconds each =
         (young.time - young.shared_waste()) / static_cast<double>(values + young.rescanned + 1);
     const Seconds time = std::min(each, kSlowScanTime) * static_cast<double>(values);
-    const Seconds allowed = std::max(budgets * settings_->pause, each * static_cast<double>(young.rescanned));
+    const Seconds shared = young.shared_waste() > kMostWasteOfRoots * time ? young.shared_waste() : 0;
+    const Seconds allowed =
+        std::max({budgets * settings_->pause, each * static_cast<double>(young.rescanned), shared});
     if (time > allowed || young.roots >= fitting_ - kSpareRoots) {
         const double fitting = static_cast<double>(young.roots) * allowed / time;
         const auto most = static_cast<double>(std::min(2 * fitting_, kStockRoots));

@@ -32,7 +32,8 @@ void Pacer::observe(const Turn& turn, const Sample& sample) {
     }
     full_.observe(turn, sample);
     const bool is_pressed = full_.phase() == FullCycle::Phase::Pressed;
-    if (nursery_.defers() && !in_full_collection() && !turn.is_over &&
+    const bool may_prune = turn.may_read && turn.trigger != Trigger::Call && !turn.is_over;
+    if (nursery_.defers() && !in_full_collection() && may_prune &&
         (is_pressed || nursery_.has_deferred_enough(sample))) {
         full_.begin_to_prune(sample);
         // It prunes no array that a visible object holds.

@@ -78,14 +78,16 @@ SafePointLevel Scheduler::level() {
     return fibers_.any_is_midway() ? SafePointLevel::Unsafe : std::max(least, level_of_running_stack());
 }
 
-bool Scheduler::is_whole_stack_safe() {
-    const Seconds start = now();
-    if (start < next_look_at_stack_) {
-        return false;
+// The time of the next look is by the wall clock, since the CPU clock starts again in a child of fork().
+bool Scheduler::whole_stack_allows(SafePointLevel worst) {
+    if (stack_level_ <= worst || now() >= next_look_at_stack_) {
+        const Seconds start = thread_cpu_time();
+        stack_level_ = level_of_whole_stack();
+        if (stack_level_ != SafePointLevel::Safe) {
+            next_look_at_stack_ = now() + kRestAfterLook * (thread_cpu_time() - start);
+        }
     }
-    const bool is_safe = level_of_whole_stack() == SafePointLevel::Safe;
-    next_look_at_stack_ = is_safe ? 0 : start + (1 + kRestAfterLook) * (now() - start);
-    return is_safe;
+    return stack_level_ <= worst;
 }
 
 void Scheduler::take_turn(Turn turn, Pause& record) {
@@ -104,12 +106,12 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
         if (action.kind == Action::Kind::None || gc_protected()) {
             break;
         }
-        if (action.walks_heap() && !std::exchange(has_seen_stack, true) && !is_whole_stack_safe()) {
+        if (action.walks_heap() && !std::exchange(has_seen_stack, true) && !whole_stack_allows()) {
             turn.may_read = false;
             continue;
         }
         if (action.kind == Action::Kind::Rescue && turn.trigger <= Trigger::Overflow &&
-            level_of_whole_stack() == SafePointLevel::Unsafe) {
+            !whole_stack_allows(SafePointLevel::Doubtful)) {
             turn.may_rescue = false;
             continue;
         }
@@ -193,7 +195,7 @@ int Scheduler::on_overflow() {
         return kCountThatLowersThreshold;
     }
     if (can_work() && observer_.wants_time() && level() == SafePointLevel::Safe &&
-        site_of_overflow() == OverflowSite::Safe && is_whole_stack_safe()) {
+        site_of_overflow() == OverflowSite::Safe && whole_stack_allows()) {
         observer_.use_time();
     }
     const bool wants_sample = can_work() && !is_automatic() && observer_.wants_sample();
@@ -207,7 +209,7 @@ int Scheduler::on_overflow() {
     if (const std::optional<int> count = overflows_.put_off(stack, is_safe_point)) {
         return *count;
     }
-    if (wants_sample && is_safe_point && is_whole_stack_safe()) {
+    if (wants_sample && is_safe_point && whole_stack_allows()) {
         observer_.sample();
     }
     if (!is_automatic() && !has_hidden_objects()) {
@@ -260,7 +262,7 @@ void Scheduler::on_poll() {
 }
 
 void Scheduler::serve_observer() {
-    if (can_work() && poll_is_safe_point() && level() == SafePointLevel::Safe && is_whole_stack_safe()) {
+    if (can_work() && poll_is_safe_point() && level() == SafePointLevel::Safe && whole_stack_allows()) {
         observer_.use_time();
     }
 }
@@ -293,8 +295,7 @@ void Scheduler::serve_between_opcodes(bool may_throw) {
 // The last resort, which gc_disable() does not stop.
 void Scheduler::meet_memory_limit(bool can_collect) {
     using Moment = Overdraft::Moment;
-    can_collect =
-        can_collect && !(overdraft_.is_overdrawn() && level_of_whole_stack() == SafePointLevel::Unsafe);
+    can_collect = can_collect && (!overdraft_.is_overdrawn() || whole_stack_allows(SafePointLevel::Doubtful));
     const Moment moment = gc_protected() ? Moment::CannotCollect
                           : !can_work()  ? Moment::InCollection
                           : can_collect  ? Moment::CanCollect

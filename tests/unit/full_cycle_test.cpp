@@ -55,6 +55,20 @@ TEST_F(FullCycleTest, APartialTraceStartsOverIfItsSampleShowsMuchGarbage) {
     }
 }
 
+TEST_F(FullCycleTest, GarbageThatPiledUpUnwatchedDoesNotRaiseTheGoal) {
+    grow_to(1000, 1'000'000);
+    Outcome last;
+    last.died = 1;
+    last.bytes_freed = size_t{900} << 20U;
+    EXPECT_TRUE(cycle.record(last, sample, false));
+    EXPECT_EQ(cycle.goals().goal(kMemory, sample) >> 20U, 125U);
+
+    grow_to(1000, 1'000'000);
+    sample.usage[kMemory].used = size_t{100} << 20U;
+    cycle.ran_whole(true, sample);
+    EXPECT_EQ(cycle.goals().goal(kMemory, sample) >> 20U, 125U);
+}
+
 TEST_F(FullCycleTest, AFreezeSendsItBackFromFreeingToTracing) {
     grow_to(150, 1'500'000);
     EXPECT_FALSE(cycle.record({Progress::Traced}, sample, false));

@@ -17,9 +17,9 @@ protected:
     }
 
     // A collection of as many roots as are due. Returns how many are due next.
-    size_t collect(Collection young, Seconds each) {
+    size_t collect(Collection young, Seconds each, Seconds shared = 0) {
         young.roots = nursery.roots_due(sample);
-        young.waste = young.time = each * static_cast<double>(young.roots + young.rescanned);
+        young.waste = young.time = each * static_cast<double>(young.roots + young.rescanned) + shared;
         nursery.resize(overflow, young, sample);
         nursery.passed(young.roots, sample);
         return nursery.roots_due(sample);
@@ -47,6 +47,10 @@ TEST_F(NurseryTest, SurvivorsThatAnyCollectionScansAgainDoNot) {
     for (int collection = 0; collection < 10; ++collection) {
         EXPECT_EQ(collect(young, kSlowScanTime), kStockRoots);
     }
+}
+
+TEST_F(NurseryTest, NorDoesABigArrayThatAllRootsShare) {
+    EXPECT_EQ(collect(fruitful(), kScanTime, 50 * kMs), kStockRoots);
 }
 
 TEST_F(NurseryTest, CollectionsThatFreeNothingGrowSlowly) {

@@ -222,7 +222,17 @@ TEST_F(PacerTest, ATraceThatPrunesComesAfterAFreeze) {
     EXPECT_EQ(program.frozen(), 500'001U);
 }
 
-// And it misses those that become roots behind it.
+TEST_F(PacerTest, ACallFreesItsYoungGarbageThoughPruningIsDue) {
+    build();
+    program.run(200, root_arrays);
+    ASSERT_GT(heap.array_roots, 2 * kStockRoots);
+    heap.add({1, 0, 12 * kMegabytes});
+    heap.age(0);
+    program.turn(Trigger::Call);
+    EXPECT_FALSE(heap.cohorts.back().is_dead);
+}
+
+// It misses the arrays that become roots behind it.
 TEST_F(PacerTest, ATraceThatPrunesOutrunsTheProgram) {
     build();
     while (heap.traced == 0) {

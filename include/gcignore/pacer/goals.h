@@ -44,8 +44,9 @@ public:
     void set_live(Resource resource, size_t live);
 
     // As a trace begins. What has doubled unwatched is no sign that the program outruns the trace, so the
-    // goal moves up to it.
+    // goal moves up to it until the trace ends.
     void catch_up(const Sample& sample);
+    void fall_back() { live_[kMemory] = known_live_; }
 
     // Memory rose by this much while the last trace of the whole heap ran.
     void set_runway(size_t bytes) {
@@ -59,6 +60,8 @@ private:
 
     const Settings* settings_;
     std::array<size_t, kResources> live_{};
+    // Of memory, before catch_up().
+    size_t known_live_ = 0;
     // As a share of the live size.
     double runway_ = 0;
 };

@@ -67,7 +67,7 @@ private:
     [[nodiscard]] bool has_hidden_objects() const { return parts_.hider.count_up_to(Hiding::Ignored) > 0; }
     [[nodiscard]] bool can_work() const;
     [[nodiscard]] SafePointLevel level();
-    [[nodiscard]] bool is_whole_stack_safe();
+    [[nodiscard]] bool whole_stack_allows(SafePointLevel worst = SafePointLevel::Safe);
     [[nodiscard]] Turn turn_of_script(Trigger trigger, Seconds budget) const;
     Sample read() { return gauges_.read(is_automatic()); }
 
@@ -99,7 +99,8 @@ private:
     bool in_request_ = false;
     // A turn is under way, and a destructor or another hook has called us again.
     bool is_busy_ = false;
-    // A deep stack was found unsafe, and is taken for that until then.
+    // What the last look at the whole stack found. Until then it stands as a reason to refuse.
+    SafePointLevel stack_level_ = SafePointLevel::Safe;
     Seconds next_look_at_stack_ = 0;
     // A collection has scanned what it could have skipped at a safe point. From then on some blanks are kept
     // in the buffer, to wait for one. They change the order in which garbage is freed, which is not free of
