@@ -8,7 +8,7 @@ namespace {
 // The objects in a longer array are seldom hubs, and would use up the whole allowance.
 constexpr uint32_t kMostElements = 256;
 // More would save little, and go further past the number of values that was asked for.
-constexpr size_t kObjectsAtOnce = 8;
+constexpr size_t kStartsAtOnce = 8;
 
 }  // namespace
 
@@ -57,7 +57,7 @@ void PreMark::read(size_t most_values) {
     size_t next = 0;
     const auto spread = [&] {
         while (walk.advance(visitor, never) && next < handles_.size() && visitor.values < most_values) {
-            for (const size_t end = std::min(next + kObjectsAtOnce, handles_.size()); next < end; ++next) {
+            for (const size_t end = std::min(next + kStartsAtOnce, handles_.size()); next < end; ++next) {
                 if (zend_object* object = occupant_of(handles_[next])) {
                     walk.add_children(object, reader_.children_of(object, ReadLevel::Quick));
                 }
