@@ -1,5 +1,12 @@
 --TEST--
 The last resort does not collect while a heap is changing, however many calls lie above that
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/limits.inc';
+
+skip_without_allocator_clock();
+?>
 --INI--
 gcignore.auto=1
 memory_limit=32M
