@@ -131,6 +131,9 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold) {
         wake.roots != SIZE_MAX ? padding_.overflow_at(wake.roots, threshold)
                                : padding_.set_count(std::min(padding_.count(), kSpareRoots));
     }
+    if (last == Trigger::Overflow) {
+        padding_.expect_root();
+    }
 }
 
 // Such a loop raises and lowers its threshold by PHP's own step.

@@ -65,6 +65,10 @@ void Padding::overflow_at(size_t roots, size_t threshold) {
     }
 }
 
+void Padding::expect_root() {
+    end_ = std::max<size_t>(end_, collector_status().num_roots + 1);
+}
+
 // To take blanks out is quicker than to have the collector look at them. Those that fill gaps came first, and
 // once a blank's position is the number of roots, there is no gap before it.
 void Padding::close_gaps(size_t most) {

@@ -28,6 +28,10 @@ public:
     // overflow, `threshold` is what PHP is about to make of its own.
     void overflow_at(size_t roots, size_t threshold);
 
+    // As an overflow ends. gc_possible_root_when_full then adds its root, behind the blanks if they fill the
+    // buffer. If that root goes again, all later ones would take its place, and none would overflow.
+    void expect_root();
+
     void set_count(size_t count);
 
     // Leaves only the blanks that it takes for the next root to be the last in the buffer, or none if that
