@@ -71,7 +71,6 @@ void Account::full_collection_ended(const FullResult& full) {
                         kCostOfTracing * static_cast<double>(full.traced);
     const bool has_lost = !full.only_grew && cost > reach_ * full.total.spared;
     backoff_ = std::clamp(has_lost ? backoff_ * kBackoffPerLoss : backoff_ / 2, 1.0, kMostBackoff);
-    is_growing_ = full.only_grew;
 }
 
 }  // namespace gcignore

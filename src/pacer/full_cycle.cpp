@@ -36,19 +36,28 @@ void FullCycle::observe(const Turn& turn, const Sample& sample) {
         return;
     }
     const bool is_periodic = interval_has_passed(sample);
-    const std::optional<Resource> resource =
-        goals_.first_past(turn.trigger == Trigger::Step ? kSoon : 1, sample);
     run_ = {is_periodic ? Reason::Periodic : Reason::Growth};
-    if (sample.automatic && resource && !is_periodic) {
+    phase_ = Phase::Idle;
+    if (!sample.automatic) {
+        if (sample.hidden > 0 && turn.trigger == Trigger::Step && is_due(sample)) {
+            begin(sample);
+        }
+        return;
+    }
+    if (!is_periodic) {
+        const std::optional<Resource> resource =
+            goals_.first_past(turn.trigger == Trigger::Step ? kSoon : 1, sample);
+        if (!resource) {
+            return;
+        }
         run_ = {goals_.reason_for(*resource, sample), resource};
     }
-    phase_ = sample.automatic && (is_periodic || resource) ? Phase::Pressed : Phase::Idle;
+    phase_ = Phase::Pressed;
     // With the collector off, the young collection may be long in coming.
     const bool is_overdue = !turn.collector_enabled && !turn.may_free && is_past(kOverdue, sample);
-    if (phase_ == Phase::Pressed && sample.roots == 0) {
+    if (sample.roots == 0) {
         relieve(sample);
-    } else if (sample.hidden > 0 && (sample.automatic ? phase_ == Phase::Pressed && is_overdue
-                                                      : turn.trigger == Trigger::Step && is_due(sample))) {
+    } else if (sample.hidden > 0 && is_overdue) {
         begin(sample);
     }
 }
@@ -129,7 +138,7 @@ double FullCycle::lost_bytes() const {
     return run_.total.lost_share * static_cast<double>(goals_.live(kMemory));
 }
 
-std::optional<FullResult> FullCycle::record(const Outcome& slice, const Sample& sample, bool must_prune) {
+std::optional<FullResult> FullCycle::record(const Outcome& slice, const Sample& sample, bool prunes) {
     // A destructor may have ended it.
     if (!is_under_way()) {
         return std::nullopt;
@@ -138,7 +147,7 @@ std::optional<FullResult> FullCycle::record(const Outcome& slice, const Sample& 
     run_.total.add(slice);
     memory_after_young_ = slice.collection.roots > 0 ? sample.memory() : memory_after_young_;
     const bool has_missed_roots =
-        must_prune && slice.progress != Progress::Running && sample.roots > 2 * kStockRoots;
+        prunes && slice.progress != Progress::Running && sample.roots > 2 * kStockRoots;
     if (run_.reach == Reach::Partial &&
         (has_missed_roots || lost_bytes() > kMostLostOfRoom * static_cast<double>(goals_.room(sample)))) {
         run_.reach = Reach::AllAndStick;
@@ -197,11 +206,9 @@ void FullCycle::script_froze(const Sample& sample) {
     last_full_ = last_full_.value_or(sample.now);
 }
 
-void FullCycle::reset() {
-    FullCycle fresh(*settings_);
-    fresh.last_full_ = last_full_;
-    fresh.lowest_memory_ = lowest_memory_;
-    *this = fresh;
+void FullCycle::inherit(const FullCycle& earlier) {
+    last_full_ = earlier.last_full_;
+    lowest_memory_ = earlier.lowest_memory_;
 }
 
 }  // namespace gcignore

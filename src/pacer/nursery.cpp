@@ -8,9 +8,11 @@ namespace {
 // Leaves room in the budget for a young collection that is larger or slower than the last.
 constexpr double kShareOfBudget = 0.6;
 // While nothing is frozen, pauses of up to this many budgets are left as stock PHP has them. Longer ones are
-// cut, but not far, since smaller collections find more objects still alive.
+// cut, but each of the smaller collections scans the objects that are in use, so it must still free this many
+// for each.
 constexpr double kToleratedBudgets = 5;
 constexpr double kCutBudgets = 2;
+constexpr double kFreedPerSurvivor = 16;
 // A collection that we bring about has a fixed cost, which is then a tenth of its whole cost.
 constexpr size_t kFewestRoots = 500;
 
@@ -91,6 +93,12 @@ void Nursery::resize(const Turn& turn, const Collection& young, const Sample& sa
         fitting_ = std::max({kFewestRoots, std::min(young.frames, kStockRoots),
                              static_cast<size_t>(std::min(most, fitting))});
     }
+    if (sample.frozen == 0 && young.freed > 0) {
+        const double growth = kFreedPerSurvivor * static_cast<double>(young.new_survivors + young.rescanned) /
+                              static_cast<double>(young.freed);
+        const double fewest = std::min(growth * static_cast<double>(young.roots), double{kStockRoots});
+        fitting_ = std::max(fitting_, static_cast<size_t>(fewest));
+    }
     fruitless_ += young.roots;
     // The script's next call would have to scan all deferred roots.
     const size_t arrays = young.roots - std::min(young.roots, young.new_survivors + young.rescanned);
@@ -105,10 +113,10 @@ bool Nursery::collected(const Collection& young, const Sample& sample) {
     return sample.automatic && (account_.collected(young, sample) || settings_->auto_stress);
 }
 
-void Nursery::froze(const Turn& turn, const Sample& sample) {
+void Nursery::froze(const Turn& turn, const Sample& sample, bool is_growing) {
     roots_left_ = sample.roots;
     const bool begins = turn.trigger <= Trigger::Overflow && turn.collector_enabled &&
-                        !settings_->auto_stress && account_.expects_survivors() && account_.is_growing() &&
+                        !settings_->auto_stress && account_.expects_survivors() && is_growing &&
                         fruitless_arrays_ > std::max(kStockRoots, sample.hidden / kFrozenPerRoot);
     defers_ = begins || (defers_ && turn.trigger != Trigger::Call);
     if (!defers_) {

@@ -133,7 +133,7 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
         full_.froze(sample);
         is_freezing_ = outcome.progress != Progress::Finished;
         if (!is_freezing_) {
-            nursery_.froze(turn, sample);
+            nursery_.froze(turn, sample, full_.is_growing());
         }
     } else if (action.kind == Kind::Search) {
         arrays_.searched(outcome);
@@ -142,7 +142,7 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
         last_resort_.ran(sample, full_.goals());
         full_.rescued(sample);
         ended = action.reason;
-    } else if (const std::optional<FullResult> result = full_.record(outcome, sample, nursery_.defers())) {
+    } else if (const std::optional<FullResult> result = full_.record(outcome, sample, prunes())) {
         nursery_.full_collection_ended(*result);
         ended = result->reason;
     }
@@ -164,7 +164,7 @@ void Pacer::record_young(const Collection& young, bool has_glanced, const Sample
 Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
     const Goals& goals = full_.goals();
     // Arrays that become roots behind a trace that prunes are left for one collection.
-    const bool is_late = goals.overshoot(sample, false) > 0 || (nursery_.defers() && in_full_collection());
+    const bool is_late = goals.overshoot(sample, false) > 0 || prunes();
     const double rest = is_late ? kRestWhenLate : kRest;
     if (turn.has_sliced) {
         resume_at_ = sample.now + std::min(turn.spent, settings_->pause) * rest;
@@ -201,8 +201,7 @@ void Pacer::full_collection_ran(bool saw_all, const Sample& sample) {
 
 void Pacer::reset() {
     Pacer fresh(*settings_);
-    fresh.full_ = full_;
-    fresh.full_.reset();
+    fresh.full_.inherit(full_);
     *this = fresh;
 }
 

@@ -53,6 +53,24 @@ TEST_F(NurseryTest, NorDoesABigArrayThatAllRootsShare) {
     EXPECT_EQ(collect(fruitful(), kScanTime, 50 * kMs), kStockRoots);
 }
 
+TEST_F(NurseryTest, WithNothingFrozenOnlyCollectionsWithFewSurvivorsAreCut) {
+    sample.frozen = sample.hidden = 0;
+    Collection young;
+    young.roots = kStockRoots;
+    young.freed = 10 * kStockRoots;
+    young.time = 40 * kMs;
+    young.new_survivors = 1000;
+    nursery.resize(overflow, young, sample);
+    EXPECT_LT(nursery.roots_due(sample), kStockRoots / 3);
+
+    young.roots = nursery.roots_due(sample);
+    young.freed = 10 * young.roots;
+    young.time = 10 * kMs;
+    young.new_survivors = young.freed / 2;
+    nursery.resize(overflow, young, sample);
+    EXPECT_EQ(nursery.roots_due(sample), SIZE_MAX);
+}
+
 TEST_F(NurseryTest, CollectionsThatFreeNothingGrowSlowly) {
     size_t due = 0;
     for (int collection = 0; collection < 100; ++collection) {

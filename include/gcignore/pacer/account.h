@@ -33,7 +33,6 @@ public:
     }
 
     [[nodiscard]] bool is_backed_off() const { return backoff_ > 1; }
-    [[nodiscard]] bool is_growing() const { return is_growing_; }
 
 private:
     // Multiplies all the waste that it takes to bring about a freeze.
@@ -41,7 +40,6 @@ private:
     // The share of its earlier survivors that a collection scanned again, when that was last worth a freeze.
     double reach_ = 0;
     int unscanned_freezes_ = 0;
-    bool is_growing_ = true;
     size_t stock_threshold_ = kStockRoots;
     size_t stock_roots_ = 0;
     size_t stock_collections_ = 0;

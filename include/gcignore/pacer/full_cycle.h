@@ -32,20 +32,22 @@ public:
     void begin_to_prune(const Sample& sample);
     [[nodiscard]] double slice_in_budgets(const Turn& turn, const Sample& sample) const;
     void froze(const Sample& sample);
-    // `must_prune`: roots are deferred. Returns something if the collection has ended.
-    std::optional<FullResult> record(const Outcome& slice, const Sample& sample, bool must_prune);
+    // `prunes`: roots are deferred. Returns something if the collection has ended.
+    std::optional<FullResult> record(const Outcome& slice, const Sample& sample, bool prunes);
 
     // Work that was not paced. `saw_all`: through all that the pacer's own would see through.
     void ran_whole(bool saw_all, const Sample& sample);
     void rescued(const Sample& sample) { goals_.set_live(kDescriptors, sample.usage[kDescriptors].used); }
     void script_froze(const Sample& sample);
-    void reset();
+    // Of what `earlier` knows, only when a full collection is due outside automatic mode.
+    void inherit(const FullCycle& earlier);
 
     // The rule outside automatic mode, where the script runs the full collections.
     [[nodiscard]] bool is_due(const Sample& sample);
 
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] bool is_under_way() const { return phase_ >= Phase::Tracing; }
+    [[nodiscard]] bool is_growing() const { return is_growing_; }
     [[nodiscard]] Reason reason() const { return phase_ == Phase::Idle ? Reason::Growth : run_.reason; }
     [[nodiscard]] Reach reach() const { return run_.reach; }
     [[nodiscard]] const Goals& goals() const { return goals_; }
@@ -76,7 +78,7 @@ private:
     // As the last trace whose marks stuck began. 0 if the marks are gone.
     size_t sticky_memory_ = 0;
     size_t sticky_objects_ = 0;
-    // These two outlast reset(). When the last full collection began, and the least memory since.
+    // When the last full collection began, and the least memory since.
     std::optional<Seconds> last_full_;
     size_t lowest_memory_ = SIZE_MAX;
 };

@@ -30,7 +30,8 @@ public:
     void resize(const Turn& turn, const Collection& young, const Sample& sample);
     // After any. Returns whether to freeze its survivors.
     bool collected(const Collection& young, const Sample& sample);
-    void froze(const Turn& turn, const Sample& sample);
+    // `is_growing`: the last full collection has freed little.
+    void froze(const Turn& turn, const Sample& sample, bool is_growing);
     // So many roots have left the buffer, in any way.
     void passed(size_t roots, const Sample& sample);
     void full_collection_ended(const FullResult& full);

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] const ExactCalls& exact_calls() const { return exact_calls_; }
 
 private:
+    // The trace under way must take the deferred roots out of the buffer.
+    [[nodiscard]] bool prunes() const { return nursery_.defers() && in_full_collection(); }
     [[nodiscard]] Action choose(const Turn& turn, const Sample& sample) const;
     [[nodiscard]] Action young_collection(const Turn& turn, const Sample& sample) const;
     [[nodiscard]] Action slice_of_full(const Turn& turn, const Sample& sample, Seconds budget) const;
