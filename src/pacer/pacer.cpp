@@ -15,9 +15,7 @@ constexpr double kRestWhenLate = 0.1;
 // Deferred roots wait for their trace until memory is this far past its trigger, if no safe point comes.
 constexpr double kMostProgressDeferred = 3;
 
-// How often to look while nothing is hidden, once something is, and while there is work. A look takes about a
-// microsecond.
-constexpr Seconds kIdleDelay = 20e-3;
+// How often to look once something is hidden, and while there is work. A look takes about a microsecond.
 constexpr Seconds kEngagedDelay = 1e-3;
 constexpr Seconds kWorkingDelay = 250e-6;
 // The clock of a loop that calls nothing, while there is work.
@@ -169,7 +167,7 @@ Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
     if (turn.has_sliced) {
         resume_at_ = sample.now + std::min(turn.spent, settings_->pause) * rest;
     }
-    const Seconds delay = sample.hidden > 0 || nursery_.is_cut() ? kEngagedDelay : kIdleDelay;
+    const Seconds delay = sample.hidden > 0 || nursery_.is_cut() ? kEngagedDelay : Seconds{kForever};
     Wake wake{has_jobs() ? kWorkingDelay : delay, nursery_.roots_due(sample),
               in_full_collection() ? 0 : goals.trigger(kMemory, sample), goals.descriptors_to_go(sample),
               last_resort_.container_danger(sample)};

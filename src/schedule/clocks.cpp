@@ -119,12 +119,13 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold) {
         return;
     }
     wake_ = wake;
+    wake_.delay = std::min(wake.delay, gauges_.period());
     // What a turn has left above its level is no reason for the next.
     memory_for_poll_ = zend_memory_usage(false) < wake.memory ? wake.memory : SIZE_MAX;
     allocator_.note_use();
     wants_interrupt_ = wants_interrupt_ && allocator_.is_overdrawn();
     last_poll_ = gauges_.time();
-    due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake.delay;
+    due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake_.delay;
     if (gc_enabled() &&
         (last == Trigger::Overflow || padding_.count() > kSpareRoots || padding_.roots() >= wake.roots / 2)) {
         asking_with_.reset();

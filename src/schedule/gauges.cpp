@@ -9,12 +9,9 @@
 namespace gcignore {
 namespace {
 
-// A C library that fills a gigabyte a second gets 10 to 20 MB ahead, or 40 MB as it starts.
+constexpr size_t kCalmGrowth = size_t{256} << 10U;
 // A count takes 50 ns for each descriptor, so with thousands it is made so much less often that it costs
 // 0.5%.
-constexpr Seconds kAskingPeriod = 10e-3;
-constexpr Seconds kCalmAskingPeriod = 40e-3;
-constexpr size_t kCalmGrowth = size_t{256} << 10U;
 constexpr Seconds kPeriodPerDescriptor = 10e-6;
 constexpr size_t kGrowthPerAsking = size_t{16} << 20U;
 
@@ -74,8 +71,9 @@ void Gauges::ask_system(Seconds time) {
     container_limit_ = room ? heap_when_asked_ + *room : 0;
     const bool is_calm =
         descriptors_.used <= descriptors.used && resident_.used <= resident_before + kCalmGrowth;
-    ask_at_ = time + std::max(is_calm ? kCalmAskingPeriod : kAskingPeriod,
-                              kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
+    period_ = std::max(is_calm ? kCalmAskingPeriod : kAskingPeriod,
+                       kPeriodPerDescriptor * static_cast<double>(descriptors_.used));
+    ask_at_ = time + period_;
 }
 
 size_t Gauges::system_room() {

@@ -14,6 +14,8 @@ public:
     using Step = std::function<void(ModelHeap&, size_t)>;
 
     // In scans, for each step. It makes a thousand objects in that time.
+    // As in schedule/gauges.h.
+    static constexpr Seconds kAskingPeriod = 40e-3;
     static constexpr double kOwnWork = 10'000;
 
     explicit PacedProgram(bool has_pacer) : has_pacer_(has_pacer) {
@@ -57,7 +59,7 @@ public:
             }
         }
         wake = pacer.plan_wake(turn, sample);
-        due_at_ = heap.clock + wake.delay;
+        due_at_ = heap.clock + std::min(wake.delay, kAskingPeriod);
         longest = std::max(longest, heap.work - work);
         return heap.work - work;
     }

@@ -4,13 +4,11 @@ declare(strict_types=1);
 
 namespace Bench\Driver;
 
-use Fidry\CpuCoreCounter\CpuCoreCounter;
-
 /** The circumstances of a suite's measurements. */
 final class Conditions
 {
     /**
-     * @param int|null $rounds null for a single round in which two jobs run at a time
+     * @param int|null $rounds null for a single round on two cores
      * @param float $scale multiplies the size of every job
      * @param list<string> $ini settings as name=value, for every job
      */
@@ -24,14 +22,15 @@ final class Conditions
     ) {
     }
 
-    public function jobsAtATime(): int
+    /** @return list<int> their numbers */
+    public function coresToUse(): array
     {
-        return $this->rounds === null ? min(2, self::cores()) : 1;
+        return array_slice(self::cores(), $this->rounds === null ? -2 : -1);
     }
 
     public function busyProcesses(): int
     {
-        return $this->isBusy ? 2 * self::cores() : 0;
+        return $this->isBusy ? 2 * count(self::cores()) : 0;
     }
 
     /** The line that says where a table's figures come from. */
@@ -43,15 +42,23 @@ final class Conditions
             gmdate('Y-m-d') . ": PHP $build->version",
             $this->usesJit ? 'tracing JIT' : '',
             ...$this->ini,
-            self::cores() . ' cores of ' . ($processor[1] ?? php_uname('m')),
+            count(self::cores()) . ' cores of ' . ($processor[1] ?? php_uname('m')),
             $this->isBusy ? "{$this->busyProcesses()} busy processes" : '',
             $this->rounds > 1 ? "$this->rounds rounds" : 'one round',
             $this->scale < 1 ? 100 * $this->scale . '% of the size' : '',
         ])) . ".\n\n";
     }
 
-    private static function cores(): int
+    /** @return list<int> the numbers of those that this process may use */
+    private static function cores(): array
     {
-        return (new CpuCoreCounter())->getCount();
+        preg_match('/^Cpus_allowed_list:\s*(.+)$/m', (string) file_get_contents('/proc/self/status'), $allowed);
+        $cores = [];
+        foreach (explode(',', $allowed[1] ?? '0') as $range) {
+            $ends = array_map(intval(...), explode('-', $range));
+            array_push($cores, ...range(min($ends), max($ends)));
+        }
+
+        return $cores;
     }
 }

@@ -15,10 +15,16 @@ final class Run
     private readonly Process $process;
     private float $cpu = 0;
 
-    public function __construct(private readonly Php $php, public readonly Job $job, bool $countsInstructions)
-    {
+    /** @param int|null $core the only one that it may use */
+    public function __construct(
+        private readonly Php $php,
+        public readonly Job $job,
+        ?int $core,
+        bool $countsInstructions,
+    ) {
+        $taskset = $core === null ? [] : ['taskset', '--cpu-list', "$core"];
         $callgrind = $countsInstructions ? ['valgrind', '--tool=callgrind', '--callgrind-out-file=/dev/null'] : [];
-        $this->process = new Process([...$callgrind, ...$php->command($job)], timeout: null);
+        $this->process = new Process([...$taskset, ...$callgrind, ...$php->command($job)], timeout: null);
         $this->process->start();
     }
 

@@ -18,14 +18,25 @@ final class Runner
     /** Every job once in each round, so that a slow spell of the machine falls on all of them. */
     public function run(Job ...$jobs): Results
     {
-        $conditions = $this->php->conditions;
-        $jobs = array_combine(array_map(fn (Job $job): string => $job->name(), $jobs), $jobs);
+        return $this->runTogether(...array_map(fn (Job $job): array => [$job], self::distinct($jobs)));
+    }
 
-        return Neighbours::beside($conditions->busyProcesses(), function () use ($conditions, $jobs): Results {
+    /**
+     * The jobs of a group run at the same time on one core. The kernel gives them turns of a few milliseconds, so
+     * they meet the same machine, however its speed changes.
+     *
+     * @param list<Job> ...$groups
+     */
+    public function runTogether(array ...$groups): Results
+    {
+        $conditions = $this->php->conditions;
+
+        return Neighbours::beside($conditions->busyProcesses(), function () use ($conditions, $groups): Results {
             $results = new Results();
             for ($round = 1; $round <= ($conditions->rounds ?? 1); $round++) {
+                $this->round(array_map(self::distinct(...), $groups), $results, countsInstructions: false);
                 // No variant is always the one that goes first.
-                $this->round($round % 2 === 1 ? $jobs : array_reverse($jobs), $results, countsInstructions: false);
+                $groups = array_reverse(array_map(array_reverse(...), $groups));
             }
 
             return $results;
@@ -35,26 +46,40 @@ final class Runner
     /** Every job once, under Callgrind, which adds the figure "instructions". */
     public function count(Job ...$jobs): Results
     {
-        $this->round($jobs, $results = new Results(), countsInstructions: true);
+        $groups = array_map(fn (Job $job): array => [$job], $jobs);
+        $this->round($groups, $results = new Results(), countsInstructions: true);
 
         return $results;
     }
 
-    /** @param array<Job> $waiting */
+    /**
+     * @param array<Job> $jobs
+     * @return list<Job>
+     */
+    private static function distinct(array $jobs): array
+    {
+        return array_values(array_combine(array_map(fn (Job $job): string => $job->name(), $jobs), $jobs));
+    }
+
+    /** @param array<list<Job>> $waiting */
     private function round(array $waiting, Results $results, bool $countsInstructions): void
     {
-        $atATime = $this->php->conditions->jobsAtATime();
-        $running = [];
-        while ($waiting !== [] || $running !== []) {
-            while ($waiting !== [] && count($running) < $atATime) {
-                $running[] = new Run($this->php, array_shift($waiting), $countsInstructions);
+        $running = array_fill_keys($this->php->conditions->coresToUse(), []);
+        while ($waiting !== [] || array_filter($running) !== []) {
+            foreach ($running as $core => $runs) {
+                if ($runs === []) {
+                    $group = array_shift($waiting) ?? [];
+                    $shared = count($group) > 1 ? $core : null;
+                    $start = fn (Job $job): Run => new Run($this->php, $job, $shared, $countsInstructions);
+                    $running[$core] = array_map($start, $group);
+                }
+                foreach (array_filter($runs, fn (Run $run): bool => $run->hasEnded()) as $index => $run) {
+                    unset($running[$core][$index]);
+                    $results->add($run->job, $figures = $run->figures());
+                    $this->show($run->job, $figures);
+                }
             }
             usleep(self::POLL_MICROSECONDS);
-            foreach (array_filter($running, fn (Run $run): bool => $run->hasEnded()) as $index => $run) {
-                unset($running[$index]);
-                $results->add($run->job, $figures = $run->figures());
-                $this->show($run->job, $figures);
-            }
         }
     }
 

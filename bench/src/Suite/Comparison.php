@@ -22,18 +22,22 @@ final class Comparison
     }
 
     /**
-     * Runs each job next to its stock twin.
+     * Runs each job together with its stock twin.
      *
      * @param array<string, Job> $jobs by the name to show
      * @return array<string, self>
      */
     public static function run(Runner $runner, array $jobs): array
     {
-        $pairs = array_map(fn (Job $job): array => [$job->stock(), $job], $jobs);
-        $results = $runner->run(...array_merge(...array_values($pairs)));
+        $groups = [];
+        foreach ($jobs as $job) {
+            $stock = $job->stock();
+            $groups[$stock->name()] = [...$groups[$stock->name()] ?? [$stock], $job];
+        }
+        $results = $runner->runTogether(...array_values($groups));
         $comparisons = [];
-        foreach ($pairs as $name => $pair) {
-            $comparisons[$name] = new self($name, $results, ...$pair);
+        foreach ($jobs as $name => $job) {
+            $comparisons[$name] = new self($name, $results, $job->stock(), $job);
         }
 
         return $comparisons;

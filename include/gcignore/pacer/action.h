@@ -131,6 +131,7 @@ struct Action {
 
 // When the pacer must be asked again: at the first of these.
 struct Wake {
+    // It is also asked whenever the system's figures are to be read again.
     Seconds delay = kForever;
     // So many roots in the buffer. 0 asks for the next chance to collect.
     size_t roots = SIZE_MAX;

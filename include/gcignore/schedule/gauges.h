@@ -18,6 +18,9 @@ public:
     // last answer is old.
     Sample read(bool is_automatic);
 
+    // For how long the system's last answer is good.
+    [[nodiscard]] Seconds period() const { return period_; }
+
     // The next read() asks the system.
     void expire() { ask_at_ = -kForever; }
 
@@ -28,6 +31,10 @@ public:
     size_t system_room();
 
 private:
+    // A C library that fills a gigabyte a second gets 10 MB ahead, or 40 MB as it starts.
+    static constexpr Seconds kAskingPeriod = 10e-3;
+    static constexpr Seconds kCalmAskingPeriod = 40e-3;
+
     void ask_system(Seconds time);
     std::optional<size_t> container_room(size_t resident);
     [[nodiscard]] Usage weak_keys() const;
@@ -40,6 +47,7 @@ private:
     size_t container_limit_ = 0;
     size_t resources_when_asked_ = 0;
     size_t heap_when_asked_ = 0;
+    Seconds period_ = kAskingPeriod;
     std::optional<Seconds> ask_at_;
 };
 
