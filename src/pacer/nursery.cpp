@@ -27,7 +27,8 @@ constexpr size_t kLargeBoot = 64'000;
 // Waste that no count explains may be on arrays that belong to one root each, up to so many times the rest.
 constexpr double kMostWasteOfRoots = 3;
 
-// To pass this many slots of the object store takes as long as to make a root.
+// A freeze passes the whole object store, and is quickest where many of the objects in it are new. So while
+// roots are deferred, it waits for one root for every so many slots.
 constexpr size_t kSlotsPerRoot = 8;
 // To scan one root for every so many frozen objects costs about as much as a trace.
 constexpr size_t kFrozenPerRoot = 4;
@@ -50,9 +51,7 @@ size_t Nursery::roots_due(const Sample& sample) const {
 
 bool Nursery::is_full(const Turn& turn, const Sample& sample) const {
     if (defers_) {
-        // The freeze must pass all free slots of the object store.
-        const size_t others = sample.object_slots - std::min(sample.object_slots, sample.frozen);
-        return sample.roots >= roots_left_ + std::max(kStockRoots / 2, others / kSlotsPerRoot);
+        return sample.roots >= roots_left_ + roots_per_freeze_;
     }
     auto most = static_cast<double>(roots_due(sample));
     if (turn.trigger == Trigger::Step || !turn.collector_enabled) {
@@ -115,6 +114,7 @@ bool Nursery::collected(const Collection& young, const Sample& sample) {
 
 void Nursery::froze(const Turn& turn, const Sample& sample, bool is_growing) {
     roots_left_ = sample.roots;
+    roots_per_freeze_ = std::max(kStockRoots / 2, sample.object_slots / kSlotsPerRoot);
     const bool begins = turn.trigger <= Trigger::Overflow && turn.collector_enabled &&
                         !settings_->auto_stress && account_.expects_survivors() && is_growing &&
                         fruitless_arrays_ > std::max(kStockRoots, sample.hidden / kFrozenPerRoot);
@@ -126,8 +126,8 @@ void Nursery::froze(const Turn& turn, const Sample& sample, bool is_growing) {
 
 // There may be as many as stock PHP would allow, or as make the trace that prunes them worth its cost.
 bool Nursery::has_deferred_enough(const Sample& sample) const {
-    return sample.roots > std::max({account_.stock_threshold(), sample.hidden / kFrozenPerRoot,
-                                    kDeferredPerPruned * roots_pruned_});
+    return roots_left_ > std::max({account_.stock_threshold(), sample.hidden / kFrozenPerRoot,
+                                   kDeferredPerPruned * roots_pruned_});
 }
 
 void Nursery::passed(size_t roots, const Sample& sample) {

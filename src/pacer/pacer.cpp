@@ -16,7 +16,7 @@ constexpr double kRestWhenLate = 0.1;
 constexpr double kMostProgressDeferred = 3;
 
 // How often to look once something is hidden, and while there is work. A look takes about a microsecond.
-constexpr Seconds kEngagedDelay = 1e-3;
+constexpr Seconds kEngagedDelay = 4e-3;
 constexpr Seconds kWorkingDelay = 250e-6;
 // The clock of a loop that calls nothing, while there is work.
 constexpr double kRootsPerRest = 1000;

@@ -16,7 +16,9 @@ public:
     // At so many roots the buffer is to overflow. SIZE_MAX leaves that to PHP's own threshold.
     [[nodiscard]] size_t roots_due(const Sample& sample) const;
     // What that threshold must be raised to.
-    [[nodiscard]] size_t least_threshold() const { return defers_ ? roots_left_ + kStockRoots : size(); }
+    [[nodiscard]] size_t least_threshold() const {
+        return defers_ ? roots_left_ + roots_per_freeze_ + kStockRoots / 2 : size();
+    }
 
     // Whether live arrays are left in the buffer for a trace to prune, and whether it is time for that.
     [[nodiscard]] bool defers() const { return defers_; }
@@ -52,6 +54,8 @@ private:
     // What the last freeze has left in the buffer, and what the last trace took out.
     size_t roots_left_ = 0;
     size_t roots_pruned_ = 0;
+    // While roots are deferred.
+    size_t roots_per_freeze_ = 0;
     bool defers_ = false;
 };
 
