@@ -14,9 +14,9 @@ public:
     using Step = std::function<void(ModelHeap&, size_t)>;
 
     // In scans, for each step. It makes a thousand objects in that time.
+    static constexpr double kOwnWork = 10'000;
     // As in schedule/gauges.h.
     static constexpr Seconds kAskingPeriod = 40e-3;
-    static constexpr double kOwnWork = 10'000;
 
     explicit PacedProgram(bool has_pacer) : has_pacer_(has_pacer) {
         settings.pause = 2 * kMs;
