@@ -197,6 +197,20 @@ TEST_F(PacerTest, ArraysThatBecomeRootsAgainAndAgainAreSoonLeftAlone) {
     EXPECT_LT(program.longest, kTwoBudgets);
 }
 
+TEST_F(PacerTest, WhileRootsAreDeferredTheFreezesOfALargeHeapAreFarApart) {
+    build();
+    program.run(200, root_arrays);
+    ASSERT_GT(heap.array_roots, 2 * kStockRoots);
+    size_t freezes = 0;
+    for (int step = 0; step < 100; ++step) {
+        const size_t frozen = program.frozen();
+        program.run(1, [](ModelHeap& model, size_t /*step*/) { model.add({1000}); });
+        freezes += program.frozen() > frozen ? 1 : 0;
+    }
+    EXPECT_GE(freezes, 1U);
+    EXPECT_LE(freezes, 5U);
+}
+
 // Only PHP's collector finds a dead cycle of arrays.
 TEST_F(PacerTest, AYoungCollectionFollowsEachTraceThatPrunes) {
     build();
