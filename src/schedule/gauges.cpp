@@ -62,7 +62,7 @@ std::optional<size_t> Gauges::container_room(size_t resident) {
 void Gauges::ask_system(Seconds time) {
     const Usage descriptors = std::exchange(descriptors_, descriptor_usage());
     const size_t resident_before = resident_.used;
-    resources_when_asked_ = resource_count();
+    fewest_resources_ = resource_count();
     heap_when_asked_ = zend_memory_usage(true);
     const size_t resident = resident_size();
     const std::optional<size_t> room = container_room(resident);
@@ -81,8 +81,9 @@ size_t Gauges::system_room() {
     return room - std::min(room, kSystemReserve);
 }
 
-size_t Gauges::new_resources() const {
-    return resource_count() - std::min(resource_count(), resources_when_asked_);
+size_t Gauges::new_resources() {
+    fewest_resources_ = std::min(fewest_resources_, resource_count());
+    return resource_count() - fewest_resources_;
 }
 
 // Each key has an entry in its map and one in the engine's table. zend_hash_do_resize doubles a table that

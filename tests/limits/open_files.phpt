@@ -36,6 +36,10 @@ $openers = [
 foreach ($openers as $name => $open) {
     show($name, failures($open, 1));
 }
+for ($all = []; $file = @$openers['fopen()'](); $all[] = $file) {
+}
+$all = [];
+show('after all were in use', failures($openers['fopen()'], 1));
 ini_set('gcignore.auto_stress', '1');
 show('a ring of frozen ones', failures($openers['fopen()'], 40));
 show('found by full collections', full_collections_for('resources') > 0);
@@ -50,6 +54,7 @@ fopen(): 0
 opendir(): 0
 SplFileObject: 0
 stream_socket_pair(): 0
+after all were in use: 0
 a ring of frozen ones: 0
 found by full collections: true
 fails without automatic mode: true

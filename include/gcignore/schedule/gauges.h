@@ -24,8 +24,9 @@ public:
     // The next read() asks the system.
     void expire() { ask_at_ = -kForever; }
 
-    // How many more resources PHP has than when the descriptors were counted. Each may be one.
-    [[nodiscard]] size_t new_resources() const;
+    // How many more resources PHP has than the fewest seen since the descriptors were counted. Each may be
+    // one.
+    [[nodiscard]] size_t new_resources();
 
     // How many more bytes the container and RLIMIT_AS would let PHP's heap take. Also inside an allocation.
     size_t system_room();
@@ -45,7 +46,7 @@ private:
     Usage resident_;
     Usage descriptors_;
     size_t container_limit_ = 0;
-    size_t resources_when_asked_ = 0;
+    size_t fewest_resources_ = 0;
     size_t heap_when_asked_ = 0;
     Seconds period_ = kAskingPeriod;
     std::optional<Seconds> ask_at_;
