@@ -75,7 +75,10 @@ struct Trace::Marker {
     }
 
     bool enters(zend_refcounted* value, const AccessPath* path) const {
-        trace.prune(value, path);
+        if (UNEXPECTED(is_buffered(value))) {
+            trace.marking_.stop_skipping();
+            trace.prune(value, path);
+        }
         if (GC_REFCOUNT(value) > 1 && !trace.marked_shared_.insert(value).second) {
             return false;
         }
@@ -146,6 +149,7 @@ bool Trace::advance(Deadline& deadline) {
         for_each_variable(add);
         if (aim_ == Aim::ShortPauses) {
             for_each_loop(add);
+            marking_.skim(true);
         }
     }
     Marker marker{*this};
@@ -224,6 +228,7 @@ bool Trace::has_fragile_object_in_use() {
 
 void Trace::begin_count() {
     unbuffers_ = false;
+    marking_.skim(false);
     level_ = ReadLevel::Patient;
     if (aim_ == Aim::Exactness && !has_unmarked_fragile_object(reader_, marks_)) {
         phase_ = Phase::Done;

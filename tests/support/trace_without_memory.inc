@@ -25,9 +25,9 @@ function drop_frozen_cycle(): WeakReference
 }
 
 gc_disable();
-// The trace keeps a record of each array that has two holders.
+// The trace keeps a record of each array that has two holders. It would skim rows that held no object.
 for ($rows = [], $count = 0; $count < 600_000; $count++) {
-    $rows[] = [$count];
+    $rows[] = [$count % 500 === 0 ? new Node() : $count];
 }
 $copies = array_reverse($rows);
 gc_collect_cycles();

@@ -91,6 +91,11 @@ public:
         }
     }
 
+    // While this is set and many arrays in a row lead to no object, most of each long array is passed over.
+    void skim(bool skims) { skims_ = skims; }
+    // The visitor has found a use for the array that it is in.
+    void stop_skipping() { barren_ = 0; }
+
     [[nodiscard]] const Navigator& navigator() const { return *navigator_; }
 
     // What the path leads to now, or null.
@@ -113,6 +118,9 @@ public:
 private:
     // Long arrays are read a piece at a time, which keeps `pending_` in the processor's cache.
     static constexpr uint32_t kPiece = 128;
+
+    static constexpr size_t kBarrenArrays = 1024;
+    static constexpr uint32_t kSkippedPieces = 15;
 
     // The processor follows a longer array by itself.
     static void fetch_elements(const HashTable* array) {
@@ -155,6 +163,9 @@ private:
     static constexpr size_t kRemembered = 512;
     std::array<const void*, kRemembered> met_{};
     bool is_whole_ = false;
+    bool skims_ = false;
+    // The arrays that were entered since the last object.
+    size_t barren_ = 0;
 };
 
 // False if the entry's path leads nowhere now.
@@ -167,8 +178,11 @@ inline bool Walk::look_up_again(Waiting& entry) {
 inline void Walk::add_elements(const Waiting& entry) {
     const HashTable* array = as_array(entry.value);
     AccessPath path = entry.path;
-    const uint32_t first = std::exchange(path.position, AccessPath::kUnmet);
+    uint32_t first = std::exchange(path.position, AccessPath::kUnmet);
     uint32_t end = array->nNumUsed;
+    if (first > 0 && skims_ && barren_ > kBarrenArrays) {
+        first = std::min(first + kSkippedPieces * kPiece, end);
+    }
     if (end > first + kPiece) {
         end = first + kPiece;
         pending_.push(entry.value, path.at(end));
@@ -258,10 +272,12 @@ bool Walk::advance(Visitor& visitor, Deadline& deadline) {
             if (Visitor::kMeetsOnce) {
                 met_[slot_for(value)] = value;
             }
+            barren_ = 0;
             visitor.meet(as_object(value), entry.path);
         } else if (!visitor.enters(value, is_whole_ ? nullptr : &entry.path)) {
             continue;
         } else if (GC_TYPE(value) == IS_ARRAY) {
+            ++barren_;
             fetch_elements(as_array(value));
             queue[tail++ % kQueue] = {entry.path.at(0), value};
         } else if (Z_COLLECTABLE_P(referent_of(value))) {
