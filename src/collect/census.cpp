@@ -50,15 +50,13 @@ void Census::look() {
     }
 }
 
-size_t Census::unscanned() const {
+size_t Census::unscanned() {
+    cover_store();
     const auto is_unscanned = [this](const Probe& probe) {
         const zend_object* object = is_hidden(probe) ? nullptr : object_at(probe.handle);
         return object != nullptr && (object != probe.object || probe.is_new);
     };
-    const size_t covered = std::min<size_t>(probes_.size() * stride_, object_slots());
-    const auto known = static_cast<size_t>(std::count_if(probes_.begin(), probes_.end(), is_unscanned));
-    // The store grows only when all of its handles are in use.
-    return known * stride_ + (object_slots() - covered);
+    return static_cast<size_t>(std::count_if(probes_.begin(), probes_.end(), is_unscanned)) * stride_;
 }
 
 void Census::marked() {

@@ -1,5 +1,7 @@
 #include "gcignore/pacer/account.h"
 
+#include <utility>
+
 namespace gcignore {
 namespace {
 
@@ -7,6 +9,9 @@ namespace {
 constexpr double kCostOfDyingFrozen = 2.5;
 // The trace fetches ahead, and makes one pass where PHP's collector makes two.
 constexpr double kCostOfTracing = 0.5;
+constexpr size_t kSlotsPerScan = 20;
+// sizeof(zend_array), without any element.
+constexpr size_t kBytesPerArray = 56;
 
 // About 2 ms. A program that has wasted less has nothing to gain, and the first freeze commits it to traces.
 constexpr size_t kLeastWaste = 40'000;
@@ -31,8 +36,12 @@ constexpr double kBackoffPerLoss = 8;
 // Waste is counted for each object and dies with it. So objects that live for two or three collections
 // never run up enough, however long the program goes on making them.
 bool Account::collected(const Collection& young, const Sample& sample) {
-    const auto exceeds = [this](size_t scans, size_t price) {
-        return static_cast<double>(scans) >= backoff_ * static_cast<double>(price);
+    // The object store never shrinks, and a freeze passes all of it.
+    const size_t walk =
+        (sample.object_slots - std::min(sample.object_slots, 2 * (sample.hidden + young.visible))) /
+        kSlotsPerScan;
+    const auto exceeds = [&](size_t scans, size_t price) {
+        return static_cast<double>(scans) >= backoff_ * static_cast<double>(std::max(price, walk));
     };
     const size_t old = young.visible - young.new_survivors;
     const bool is_wasteful = young.rescanned * 2 >= young.freed && young.rescanned * 8 > old;
@@ -41,13 +50,18 @@ bool Account::collected(const Collection& young, const Sample& sample) {
     const bool pays =
         is_wasteful && (is_long || exceeds(young.rescans, std::max(young.visible, kLeastWaste)));
     reach_ = pays ? static_cast<double>(young.rescanned) / static_cast<double>(old) : reach_;
-    // Many live arrays. Only the trace of a frozen heap can take those out of the buffer.
+    // Many live arrays. Only the trace of a frozen heap can take those out of the buffer. If memory has grown
+    // enough for them to be new, this is their one scan.
+    const size_t growth =
+        sample.memory() - std::min(std::exchange(memory_, sample.memory()), sample.memory());
     const bool has_array_roots = young.freed == 0 && exceeds(young.roots, kLongScan) &&
-                                 young.roots > 2 * (young.new_survivors + young.rescanned);
+                                 young.roots > 2 * (young.new_survivors + young.rescanned) &&
+                                 growth < young.roots * kBytesPerArray;
     const bool freezes = pays || has_array_roots;
 
     const bool most_survive = young.roots > 0 && young.new_survivors >= kSurvivorsPerGarbage * young.freed;
-    const bool goes_on = most_survive && backoff_ == 1 && (freezes || sample.frozen > 0);
+    const bool goes_on =
+        most_survive && backoff_ == 1 && walk <= kStockRoots && (freezes || sample.frozen > 0);
     unscanned_freezes_ = goes_on ? kMostUnscannedFreezes : 0;
     return freezes || goes_on;
 }
@@ -71,6 +85,10 @@ void Account::full_collection_ended(const FullResult& full) {
                         kCostOfTracing * static_cast<double>(full.traced);
     const bool has_lost = !full.only_grew && cost > reach_ * full.total.spared;
     backoff_ = std::clamp(has_lost ? backoff_ * kBackoffPerLoss : backoff_ / 2, 1.0, kMostBackoff);
+    // One of stock PHP's collections would have freed that, and lowered its threshold instead of raising it.
+    if (!full.only_grew) {
+        stock_threshold_ = std::max(stock_threshold_, 3 * kStockRoots) - 2 * kStockRoots;
+    }
 }
 
 }  // namespace gcignore

@@ -51,7 +51,7 @@ size_t Nursery::roots_due(const Sample& sample) const {
 
 bool Nursery::is_full(const Turn& turn, const Sample& sample) const {
     if (defers_) {
-        return sample.roots >= roots_left_ + roots_per_freeze_;
+        return sample.roots >= roots_left_ + std::max(kStockRoots / 2, sample.object_slots / kSlotsPerRoot);
     }
     auto most = static_cast<double>(roots_due(sample));
     if (turn.trigger == Trigger::Step || !turn.collector_enabled) {
@@ -114,7 +114,6 @@ bool Nursery::collected(const Collection& young, const Sample& sample) {
 
 void Nursery::froze(const Turn& turn, const Sample& sample, bool is_growing) {
     roots_left_ = sample.roots;
-    roots_per_freeze_ = std::max(kStockRoots / 2, sample.object_slots / kSlotsPerRoot);
     const bool begins = turn.trigger <= Trigger::Overflow && turn.collector_enabled &&
                         !settings_->auto_stress && account_.expects_survivors() && is_growing &&
                         fruitless_arrays_ > std::max(kStockRoots, sample.hidden / kFrozenPerRoot);
@@ -145,6 +144,13 @@ void Nursery::full_collection_ended(const FullResult& full) {
     if (!full.only_grew) {
         forget_fruitless();
     }
+}
+
+// Where freezing has lost, the last frozen objects would go on calling for traces. To thaw them makes a root
+// of each, so there must be no more than stock PHP would scan at once.
+bool Nursery::thaws_after(const FullResult& full, const Sample& sample) const {
+    return account_.is_backed_off() && !full.only_grew && sample.frozen > 0 &&
+           sample.frozen <= account_.stock_threshold() && !settings_->auto_stress;
 }
 
 }  // namespace gcignore

@@ -29,6 +29,7 @@ void Pacer::observe(const Turn& turn, const Sample& sample) {
         nursery_.stop_deferring();
     }
     full_.observe(turn, sample);
+    last_resort_.observe(sample);
     const bool is_pressed = full_.phase() == FullCycle::Phase::Pressed;
     const bool may_prune = turn.may_read && turn.trigger != Trigger::Call && !turn.is_over;
     if (nursery_.defers() && !in_full_collection() && may_prune &&
@@ -71,6 +72,9 @@ Action Pacer::choose(const Turn& turn, const Sample& sample) const {
         const bool goes_now = turn.has_collected || may_collect || !rests(turn, sample);
         const Action freeze{Kind::Freeze, settings_->auto_stress ? Seconds{kForever} : left};
         return has_time && goes_now ? freeze : Action();
+    }
+    if (thaws_ && turn.may_read && has_time) {
+        return {Kind::Thaw};
     }
     const bool is_deferred = nursery_.defers() && turn.trigger != Trigger::Call &&
                              full_.goals().progress(kMemory, sample) < kMostProgressDeferred;
@@ -129,10 +133,13 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
         record_young(collection, action.glances, sample);
     } else if (action.kind == Kind::Freeze) {
         full_.froze(sample);
+        thaws_ = false;
         is_freezing_ = outcome.progress != Progress::Finished;
         if (!is_freezing_) {
             nursery_.froze(turn, sample, full_.is_growing());
         }
+    } else if (action.kind == Kind::Thaw) {
+        thaws_ = false;
     } else if (action.kind == Kind::Search) {
         arrays_.searched(outcome);
     } else if (action.kind == Kind::Rescue) {
@@ -142,6 +149,7 @@ std::optional<Reason> Pacer::record(Turn& turn, const Action& action, const Outc
         ended = action.reason;
     } else if (const std::optional<FullResult> result = full_.record(outcome, sample, prunes())) {
         nursery_.full_collection_ended(*result);
+        thaws_ = nursery_.thaws_after(*result, sample);
         ended = result->reason;
     }
     turn.has_freed = turn.has_freed || collection.roots > 0;

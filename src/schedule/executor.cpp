@@ -61,6 +61,9 @@ Outcome execute(const Machinery& parts, const Action& action, const Turn& turn, 
         case Action::Kind::Young:
             outcome.collection = collect_young(parts, action, turn, is_automatic);
             break;
+        case Action::Kind::Thaw:
+            parts.freezer.thaw(Hiding::AutoFrozen);
+            break;
         case Action::Kind::Freeze:
             outcome = freeze(parts, action.budget);
             break;

@@ -120,6 +120,9 @@ void Scheduler::take_turn(Turn turn, Pause& record) {
         record.waste = action.kind == Action::Kind::Young ? outcome.collection.waste : record.waste;
         has_missed_safe_point_ =
             has_missed_safe_point_ || (!turn.may_trace() && outcome.collection.shared_waste() > 0);
+        if (action.kind == Action::Kind::Thaw) {
+            set_state(State::Watching, "frozen objects died too young to pay");
+        }
         if (action.measures_anew(outcome)) {
             gauges_.expire();
         }
@@ -231,7 +234,8 @@ int Scheduler::on_overflow() {
 }
 
 int Scheduler::count_for_threshold() const {
-    const bool is_too_low = is_automatic() && collector_status().threshold < pacer_.least_threshold();
+    const bool is_too_low =
+        is_automatic() && collector_status().threshold < pacer_.least_threshold(parts_.padding.roots());
     return is_too_low ? 0 : kCountThatLowersThreshold;
 }
 

@@ -46,6 +46,7 @@ public:
     size_t roots = 0;
     // Live arrays among the roots, which no freeze removes.
     size_t array_roots = 0;
+    size_t free_slots = 0;
     size_t threshold = kStockRoots + 1;
     Seconds clock = 0;
 
@@ -82,6 +83,7 @@ public:
             sample.hidden += cohort.frozen_at ? cohort.objects : 0;
             sample.unscanned += !cohort.frozen_at && cohort.scans == 0 ? cohort.objects : 0;
         }
+        sample.object_slots += free_slots;
         sample.container_limit = container_limit;
         sample.opened = opened_;
         sample.roots = roots + array_roots;
@@ -95,6 +97,8 @@ public:
         switch (action.kind) {
             case Action::Kind::Young:
                 return {Progress::Finished, collect_young()};
+            case Action::Kind::Thaw:
+                return thaw();
             case Action::Kind::Freeze:
                 return freeze(action);
             case Action::Kind::Full:
@@ -168,6 +172,17 @@ private:
         Outcome outcome;
         outcome.roots_removed = std::exchange(roots, 0);
         return outcome;
+    }
+
+    Outcome thaw() {
+        is_hub_frozen_ = false;
+        for (Cohort& cohort : cohorts) {
+            const size_t thawed = std::exchange(cohort.frozen_at, std::nullopt) ? cohort.objects : 0;
+            cohort.is_sticky = false;
+            roots += thawed;
+            spend(kFreeze * static_cast<double>(thawed));
+        }
+        return {};
     }
 
     // Returns the share of the old objects that the sample of a partial trace shows to have died.

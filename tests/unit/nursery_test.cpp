@@ -90,6 +90,26 @@ TEST_F(NurseryTest, OnceFreezingHasLostTheyGrowAsInStockPhp) {
     }
 }
 
+TEST_F(NurseryTest, WhatAFullCollectionFreesWouldHaveLoweredStocksThreshold) {
+    FullResult loss{Reason::Growth, false};
+    loss.total.died = 1000;
+    nursery.full_collection_ended(loss);
+    for (int collection = 0; collection < 5; ++collection) {
+        collect({}, kScanTime);
+    }
+    nursery.full_collection_ended(loss);
+    EXPECT_EQ(collect({}, kScanTime), 4 * kStockRoots);
+}
+
+TEST_F(NurseryTest, ArraysThatAreNewCallForNoFreeze) {
+    sample.frozen = sample.hidden = 0;
+    Collection young;
+    young.roots = 4 * kStockRoots;
+    sample.usage[kMemory].used = 10 * kMegabytes;
+    EXPECT_FALSE(nursery.collected(young, sample));
+    EXPECT_TRUE(nursery.collected(young, sample));
+}
+
 TEST_F(NurseryTest, ManyLiveArraysCallForAFreeze) {
     sample.frozen = sample.hidden = 0;
     Collection young;

@@ -104,8 +104,9 @@ private:
         if (collector_enabled && sample.roots > 0 &&
             (is_full || sample.roots >= wake.roots || (has_grown && !has_polls))) {
             turn(Trigger::Overflow);
-            adjust_threshold(is_full && frozen() == 0 ? last_freed_ < 100
-                                                      : heap.threshold < pacer.least_threshold());
+            adjust_threshold(is_full && frozen() == 0
+                                 ? last_freed_ < 100
+                                 : heap.threshold < pacer.least_threshold(heap.roots + heap.array_roots));
         } else if (has_polls && (has_grown || heap.clock >= due_at_ || sample.usage[kDescriptors].used > 3)) {
             turn(Trigger::Poll);
         }

@@ -5,7 +5,6 @@
 namespace gcignore {
 namespace {
 
-constexpr size_t kMegabytes = size_t{1} << 20U;
 // Twice the default budget, in scans.
 constexpr double kTwoBudgets = 80'000;
 
@@ -88,6 +87,26 @@ TEST_F(PacerTest, FreezingStopsOnceFrozenObjectsDieYoung) {
     heap.traced = 0;
     program.run(2000, in_batches(40));
     EXPECT_EQ(heap.traced, 0U);
+}
+
+TEST_F(PacerTest, TheFewFrozenObjectsThatOutliveTheRestAreThawed) {
+    heap.add({50});
+    program.run(39, in_batches(40));
+    ASSERT_GT(program.frozen(), 0U);
+    program.run(400, in_batches(40));
+    EXPECT_EQ(program.frozen(), 0U);
+}
+
+TEST_F(PacerTest, AStoreThatWasOnceLargeIsNotPassedForEachFewNewObjects) {
+    heap.free_slots = 4'000'000;
+    size_t freezes = 0;
+    for (int step = 0; step < 500; ++step) {
+        const size_t frozen = program.frozen();
+        program.run(1, growing());
+        freezes += program.frozen() > frozen ? 1 : 0;
+    }
+    EXPECT_GE(freezes, 1U);
+    EXPECT_LE(freezes, 5U);
 }
 
 TEST_F(PacerTest, WithNoBudgetAFullCollectionIsOnePause) {
@@ -211,6 +230,15 @@ TEST_F(PacerTest, WhileRootsAreDeferredTheFreezesOfALargeHeapAreFarApart) {
     EXPECT_LE(freezes, 5U);
 }
 
+// Blanks must fill what the roots leave of it, for each slice that frees.
+TEST_F(PacerTest, TheThresholdFollowsTheDeferredRoots) {
+    build();
+    program.run(200, root_arrays);
+    ASSERT_GT(heap.array_roots, 2 * kStockRoots);
+    EXPECT_GT(program.pacer.least_threshold(heap.array_roots), heap.array_roots);
+    EXPECT_LE(program.pacer.least_threshold(0), kStockRoots);
+}
+
 // Only PHP's collector finds a dead cycle of arrays.
 TEST_F(PacerTest, AYoungCollectionFollowsEachTraceThatPrunes) {
     build();
@@ -319,6 +347,21 @@ TEST_F(PacerTest, OnlyTheFirstCallIsTakenForTheEndOfABoot) {
         program.turn(Trigger::Call);
         EXPECT_TRUE(heap.cohorts.empty()) << objects;
     }
+}
+
+TEST(LastResortTest, ALevelThatWasNoHelpIsForgottenOnceMemoryHasFallenFarBelowIt) {
+    const Settings settings;
+    Sample sample;
+    sample.container_limit = 100 * kMegabytes;
+    sample.usage[kMemory].used = 99 * kMegabytes;
+    LastResort resort;
+    resort.ran(sample, Goals(settings));
+    sample.usage[kMemory].used = 95 * kMegabytes;
+    resort.observe(sample);
+    EXPECT_GT(resort.container_danger(sample), 99 * kMegabytes);
+    sample.usage[kMemory].used = 50 * kMegabytes;
+    resort.observe(sample);
+    EXPECT_LT(resort.container_danger(sample), 95 * kMegabytes);
 }
 
 TEST(ExactCallsTest, RootsAreKeptOnlyForAScriptThatAsksOften) {

@@ -5,5 +5,6 @@
 namespace gcignore {
 
 constexpr Seconds kMs = 1e-3;
+constexpr size_t kMegabytes = size_t{1} << 20U;
 
 }  // namespace gcignore

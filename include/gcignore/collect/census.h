@@ -16,7 +16,7 @@ public:
     explicit Census(const Hider& hider) : hider_(hider) {}
 
     // The visible objects that have come since the last young collection.
-    [[nodiscard]] size_t unscanned() const;
+    [[nodiscard]] size_t unscanned();
 
     // The three steps of a young collection. The last fills in the estimates.
     void begin_collection() { look(); }

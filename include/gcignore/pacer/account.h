@@ -40,6 +40,8 @@ private:
     // The share of its earlier survivors that a collection scanned again, when that was last worth a freeze.
     double reach_ = 0;
     int unscanned_freezes_ = 0;
+    // After the last young collection.
+    size_t memory_ = 0;
     size_t stock_threshold_ = kStockRoots;
     size_t stock_roots_ = 0;
     size_t stock_collections_ = 0;

@@ -97,6 +97,8 @@ struct Action {
     enum class Kind : uint8_t {
         None,
         Young,
+        // Of all that automatic mode has frozen.
+        Thaw,
         // A slice each.
         Freeze,
         Search,

@@ -8,6 +8,12 @@ namespace gcignore {
 // After one that was no help, the next needs a higher level, or more and more new streams.
 class LastResort {
 public:
+    // Such a level says nothing of what is acquired after an eighth of it was let go.
+    void observe(const Sample& sample) {
+        memory_ = sample.memory() < memory_ - memory_ / 8 ? 0 : memory_;
+        descriptors_ = sample.usage[kDescriptors].used < descriptors_ - descriptors_ / 8 ? 0 : descriptors_;
+    }
+
     // The size of the heap from which the container is about to run out. SIZE_MAX if it never is.
     [[nodiscard]] size_t container_danger(const Sample& sample) const {
         const size_t reserve = sample.container_limit / kLimitPerReserve;

@@ -15,9 +15,9 @@ public:
 
     // At so many roots the buffer is to overflow. SIZE_MAX leaves that to PHP's own threshold.
     [[nodiscard]] size_t roots_due(const Sample& sample) const;
-    // What that threshold must be raised to.
-    [[nodiscard]] size_t least_threshold() const {
-        return defers_ ? roots_left_ + roots_per_freeze_ + kStockRoots / 2 : size();
+    // What that threshold must be raised to. It is no higher than need be, since blanks must fill the rest.
+    [[nodiscard]] size_t least_threshold(size_t roots) const {
+        return defers_ ? roots + kStockRoots : size();
     }
 
     // Whether live arrays are left in the buffer for a trace to prune, and whether it is time for that.
@@ -37,6 +37,7 @@ public:
     // So many roots have left the buffer, in any way.
     void passed(size_t roots, const Sample& sample);
     void full_collection_ended(const FullResult& full);
+    [[nodiscard]] bool thaws_after(const FullResult& full, const Sample& sample) const;
     void stop_deferring() { defers_ = false; }
     void forget_fruitless() { fruitless_ = fruitless_arrays_ = 0; }
 
@@ -54,8 +55,6 @@ private:
     // What the last freeze has left in the buffer, and what the last trace took out.
     size_t roots_left_ = 0;
     size_t roots_pruned_ = 0;
-    // While roots are deferred.
-    size_t roots_per_freeze_ = 0;
     bool defers_ = false;
 };
 

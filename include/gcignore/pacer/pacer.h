@@ -38,12 +38,12 @@ public:
     [[nodiscard]] bool wants_young(const Turn& turn, const Sample& sample) const;
     [[nodiscard]] bool in_full_collection() const { return full_.is_under_way(); }
     [[nodiscard]] bool has_jobs() const {
-        return is_freezing_ || full_.phase() != FullCycle::Phase::Idle || arrays_.searches();
+        return is_freezing_ || thaws_ || full_.phase() != FullCycle::Phase::Idle || arrays_.searches();
     }
     [[nodiscard]] size_t memory_goal(const Sample& sample) const {
         return full_.goals().goal(kMemory, sample);
     }
-    [[nodiscard]] size_t least_threshold() const { return nursery_.least_threshold(); }
+    [[nodiscard]] size_t least_threshold(size_t roots) const { return nursery_.least_threshold(roots); }
     [[nodiscard]] const ExactCalls& exact_calls() const { return exact_calls_; }
 
 private:
@@ -63,6 +63,7 @@ private:
     ExactCalls exact_calls_;
     // It takes as many slices as it needs, in any phase of the full collection.
     bool is_freezing_ = false;
+    bool thaws_ = false;
     // By the wall clock: the program has its turn until then.
     Seconds resume_at_ = 0;
 };
