@@ -33,10 +33,10 @@ void Goals::observe(const Sample& sample) {
     for (const Resource resource : kAll) {
         live_[resource] = live_[resource] == 0 ? sample.usage[resource].used : live_[resource];
     }
-    // A goal that the limit puts out of reach would never bring the collection that lowers it.
-    if (goal(kDescriptors, sample) > most_descriptors(sample)) {
-        live_[kDescriptors] = std::min(live_[kDescriptors], sample.usage[kDescriptors].used);
-    }
+    // A goal that is too near the limit would never bring the collection that lowers it.
+    const size_t most = most_descriptors(sample);
+    live_[kDescriptors] =
+        std::min(live_[kDescriptors], std::max(sample.usage[kDescriptors].used, most - most / 16));
 }
 
 // The system gives out the lowest free number, so all are below the limit while their count is.

@@ -151,6 +151,24 @@ TEST_F(PacerTest, FrozenGarbageKeepsTheDescriptorsBelowWhatSelectTakes) {
     EXPECT_LT(program.peaks[kDescriptors], 1024U);
 }
 
+TEST_F(PacerTest, BurstsOfLiveDescriptorsUpToTheLimitCostAFewCollectionsEach) {
+    heap.descriptor_limit = 1024;
+    build();
+    const auto burst = [this] {
+        program.run(1020, [](ModelHeap& model, size_t /*step*/) { model.add({1, SIZE_MAX, 0, 1}); });
+        for (ModelHeap::Cohort& cohort : heap.cohorts) {
+            cohort.descriptors = 0;
+        }
+        program.run(100, [](ModelHeap& /*model*/, size_t /*step*/) {});
+    };
+    for (int count = 0; count < 4; ++count) {
+        burst();
+    }
+    program.reasons = {};
+    burst();
+    EXPECT_LE(program.full_collections(Reason::Resources), 3U);
+}
+
 TEST_F(PacerTest, LiveDescriptorsPassThatLimitAtTheCostOfAFewCollections) {
     heap.descriptor_limit = 20'000;
     build();

@@ -8,11 +8,8 @@ namespace gcignore {
 // After one that was no help, the next needs a higher level, or more and more new streams.
 class LastResort {
 public:
-    // Such a level says nothing of what is acquired after an eighth of it was let go.
-    void observe(const Sample& sample) {
-        memory_ = sample.memory() < memory_ - memory_ / 8 ? 0 : memory_;
-        descriptors_ = sample.usage[kDescriptors].used < descriptors_ - descriptors_ / 8 ? 0 : descriptors_;
-    }
+    // Such a level of memory says nothing of what is allocated after an eighth of it was freed.
+    void observe(const Sample& sample) { memory_ = sample.memory() < memory_ - memory_ / 8 ? 0 : memory_; }
 
     // The size of the heap from which the container is about to run out. SIZE_MAX if it never is.
     [[nodiscard]] size_t container_danger(const Sample& sample) const {
@@ -29,7 +26,8 @@ public:
             return Reason::MemoryLimit;
         }
         const size_t used = sample.usage[kDescriptors].used;
-        const bool is_new = used > descriptors_ || sample.opened >= opened_ + streams_to_wait_;
+        const bool is_new = (used > descriptors_ && streams_to_wait_ < kManyStreams) ||
+                            sample.opened >= opened_ + streams_to_wait_;
         const bool is_short = used >= goals.most_descriptors(sample) && is_new;
         return is_short && (turn.collector_enabled || turn.may_free) ? std::optional(Reason::Resources)
                                                                      : std::nullopt;
@@ -44,6 +42,8 @@ public:
 
 private:
     static constexpr size_t kLimitPerReserve = 32;
+    // By then one was no help for each descriptor of the reserve.
+    static constexpr size_t kManyStreams = 64;
 
     size_t memory_ = 0;
     size_t descriptors_ = 0;
