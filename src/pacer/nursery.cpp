@@ -30,6 +30,8 @@ constexpr double kMostWasteOfRoots = 3;
 // A freeze passes the whole object store, and is quickest where many of the objects in it are new. So while
 // roots are deferred, it waits for one root for every so many slots.
 constexpr size_t kSlotsPerRoot = 8;
+// To scan this much of the heap takes about as long as a root does.
+constexpr size_t kBytesPerRoot = 1024;
 // To scan one root for every so many frozen objects costs about as much as a trace.
 constexpr size_t kFrozenPerRoot = 4;
 // Roots that a trace has pruned are likely to come again, with more. So many times as many may then wait.
@@ -147,10 +149,11 @@ void Nursery::full_collection_ended(const FullResult& full) {
 }
 
 // Where freezing has lost, the last frozen objects would go on calling for traces. To thaw them makes a root
-// of each, so there must be no more than stock PHP would scan at once.
+// of each, so they and what they may hold must be no more than stock PHP would scan at once.
 bool Nursery::thaws_after(const FullResult& full, const Sample& sample) const {
     return account_.is_backed_off() && !full.only_grew && sample.frozen > 0 &&
-           sample.frozen <= account_.stock_threshold() && !settings_->auto_stress;
+           std::max(sample.frozen, sample.memory() / kBytesPerRoot) <= account_.stock_threshold() &&
+           !settings_->auto_stress;
 }
 
 }  // namespace gcignore

@@ -1,12 +1,7 @@
 --TEST--
 Once frozen objects have died young, the few that are left are thawed, and their garbage is found without a trace
---SKIPIF--
-<?php
-
-require __DIR__ . '/../support/against_stock.inc';
-
-has_php_allocator() or die("skip needs PHP's allocator");
-?>
+--ENV--
+USE_TRACKED_ALLOC=1
 --INI--
 gcignore.auto=1
 gcignore.pause_ms=0

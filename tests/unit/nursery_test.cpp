@@ -101,6 +101,16 @@ TEST_F(NurseryTest, WhatAFullCollectionFreesWouldHaveLoweredStocksThreshold) {
     EXPECT_EQ(collect({}, kScanTime), 4 * kStockRoots);
 }
 
+TEST_F(NurseryTest, ObjectsThatMayHoldALargeHeapAreNotThawed) {
+    FullResult loss{Reason::Growth, false};
+    loss.total.died = 1000;
+    nursery.full_collection_ended(loss);
+    sample.usage[kMemory].used = 5 * kMegabytes;
+    EXPECT_TRUE(nursery.thaws_after(loss, sample));
+    sample.usage[kMemory].used = 300 * kMegabytes;
+    EXPECT_FALSE(nursery.thaws_after(loss, sample));
+}
+
 TEST_F(NurseryTest, ArraysThatAreNewCallForNoFreeze) {
     sample.frozen = sample.hidden = 0;
     Collection young;
