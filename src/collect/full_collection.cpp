@@ -98,16 +98,17 @@ void FullCollection::free_batch(Seconds budget, bool is_safe_point, Outcome& sli
     const Collection batch = collector_.collect({strongest_, &marks_}, is_safe_point);
     slice.collection.roots += batch.roots;
     slice.collection.freed += batch.freed;
-    slice.died += hidden - std::min(hidden, hider_.count_up_to(strongest_));
+    const size_t died = hidden - std::min(hidden, hider_.count_up_to(strongest_));
+    slice.died += died;
     slice.bytes_freed += memory - std::min(memory, zend_memory_usage(false));
 
     // If each batch scans the same live values, larger batches are the cheaper, whatever the pause. The same
     // goes for a large dead component, which looks alive until all the garbage that points to it is offered
-    // too.
+    // too. Only that is reason to do more than double them, since a busy machine can make any batch look so.
     const bool is_wasteful = batch.waste > batch.time / 2 && batch.time > budget * kBatchShare && budget > 0;
     const double fitting = static_cast<double>(offered) * budget * kBatchShare / batch.time;
     const auto most = static_cast<double>(std::min(2 * batch_, kLargestBatch));
-    batch_ = is_wasteful ? std::max(2 * offered, 2 * batch.opened)
+    batch_ = is_wasteful ? std::max(2 * offered, 2 * (batch.opened - std::min(batch.opened, died)))
                          : static_cast<size_t>(std::max(1.0, std::min(most, fitting)));
 }
 
