@@ -94,7 +94,9 @@ void Nursery::resize(const Turn& turn, const Collection& young, const Sample& sa
         fitting_ = std::max({kFewestRoots, std::min(young.frames, kStockRoots),
                              static_cast<size_t>(std::min(most, fitting))});
     }
-    if (sample.frozen == 0 && young.freed > 0) {
+    const bool is_as_stock =
+        sample.frozen == 0 || (account_.is_backed_off() && sample.frozen <= young.visible / 4);
+    if (is_as_stock && young.freed > 0) {
         const double growth = kFreedPerSurvivor * static_cast<double>(young.new_survivors + young.rescanned) /
                               static_cast<double>(young.freed);
         const double fewest = std::min(growth * static_cast<double>(young.roots), double{kStockRoots});

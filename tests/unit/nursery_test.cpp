@@ -90,6 +90,16 @@ TEST_F(NurseryTest, OnceFreezingHasLostTheyGrowAsInStockPhp) {
     }
 }
 
+TEST_F(NurseryTest, OnceFreezingHasLostCollectionsWithManySurvivorsAreNotCut) {
+    FullResult loss{Reason::Growth, false};
+    loss.total.died = 1000;
+    nursery.full_collection_ended(loss);
+    Collection young = fruitful();
+    young.new_survivors = 1000;
+    young.visible = 10 * sample.frozen;
+    EXPECT_EQ(collect(young, 3 * kSlowScanTime), kStockRoots);
+}
+
 TEST_F(NurseryTest, WhatAFullCollectionFreesWouldHaveLoweredStocksThreshold) {
     FullResult loss{Reason::Growth, false};
     loss.total.died = 1000;
