@@ -94,6 +94,7 @@ void Nursery::resize(const Turn& turn, const Collection& young, const Sample& sa
         fitting_ = std::max({kFewestRoots, std::min(young.frames, kStockRoots),
                              static_cast<size_t>(std::min(most, fitting))});
     }
+    // A few frozen objects that have outlived a loss spare a collection next to nothing.
     const bool is_as_stock =
         sample.frozen == 0 || (account_.is_backed_off() && sample.frozen <= young.visible / 4);
     if (is_as_stock && young.freed > 0) {

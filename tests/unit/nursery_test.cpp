@@ -31,6 +31,12 @@ protected:
         return young;
     }
 
+    static FullResult loss() {
+        FullResult full{Reason::Growth, false};
+        full.total.died = 1000;
+        return full;
+    }
+
     Settings settings;
     Nursery nursery{settings};
     Sample sample;
@@ -82,18 +88,14 @@ TEST_F(NurseryTest, CollectionsThatFreeNothingGrowSlowly) {
 }
 
 TEST_F(NurseryTest, OnceFreezingHasLostTheyGrowAsInStockPhp) {
-    FullResult loss{Reason::Growth, false};
-    loss.total.died = 1000;
-    nursery.full_collection_ended(loss);
+    nursery.full_collection_ended(loss());
     for (size_t collections = 1; collections <= 5; ++collections) {
         EXPECT_EQ(collect({}, kScanTime), (collections + 1) * kStockRoots);
     }
 }
 
 TEST_F(NurseryTest, OnceFreezingHasLostCollectionsWithManySurvivorsAreNotCut) {
-    FullResult loss{Reason::Growth, false};
-    loss.total.died = 1000;
-    nursery.full_collection_ended(loss);
+    nursery.full_collection_ended(loss());
     Collection young = fruitful();
     young.new_survivors = 1000;
     young.visible = 10 * sample.frozen;
@@ -101,24 +103,20 @@ TEST_F(NurseryTest, OnceFreezingHasLostCollectionsWithManySurvivorsAreNotCut) {
 }
 
 TEST_F(NurseryTest, WhatAFullCollectionFreesWouldHaveLoweredStocksThreshold) {
-    FullResult loss{Reason::Growth, false};
-    loss.total.died = 1000;
-    nursery.full_collection_ended(loss);
+    nursery.full_collection_ended(loss());
     for (int collection = 0; collection < 5; ++collection) {
         collect({}, kScanTime);
     }
-    nursery.full_collection_ended(loss);
+    nursery.full_collection_ended(loss());
     EXPECT_EQ(collect({}, kScanTime), 4 * kStockRoots);
 }
 
 TEST_F(NurseryTest, ObjectsThatMayHoldALargeHeapAreNotThawed) {
-    FullResult loss{Reason::Growth, false};
-    loss.total.died = 1000;
-    nursery.full_collection_ended(loss);
+    nursery.full_collection_ended(loss());
     sample.usage[kMemory].used = 5 * kMegabytes;
-    EXPECT_TRUE(nursery.thaws_after(loss, sample));
+    EXPECT_TRUE(nursery.thaws_after(loss(), sample));
     sample.usage[kMemory].used = 300 * kMegabytes;
-    EXPECT_FALSE(nursery.thaws_after(loss, sample));
+    EXPECT_FALSE(nursery.thaws_after(loss(), sample));
 }
 
 TEST_F(NurseryTest, ArraysThatAreNewCallForNoFreeze) {

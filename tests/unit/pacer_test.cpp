@@ -27,6 +27,16 @@ protected:
 
     static void root_arrays(ModelHeap& model, size_t /*step*/) { model.array_roots += 1000; }
 
+    size_t freezes_while_growing(int steps) {
+        size_t freezes = 0;
+        for (int step = 0; step < steps; ++step) {
+            const size_t frozen = program.frozen();
+            program.run(1, growing());
+            freezes += program.frozen() > frozen ? 1 : 0;
+        }
+        return freezes;
+    }
+
     PacedProgram program{true};
     ModelHeap& heap = program.heap;
 };
@@ -99,12 +109,7 @@ TEST_F(PacerTest, TheFewFrozenObjectsThatOutliveTheRestAreThawed) {
 
 TEST_F(PacerTest, AStoreThatWasOnceLargeIsNotPassedForEachFewNewObjects) {
     heap.free_slots = 4'000'000;
-    size_t freezes = 0;
-    for (int step = 0; step < 500; ++step) {
-        const size_t frozen = program.frozen();
-        program.run(1, growing());
-        freezes += program.frozen() > frozen ? 1 : 0;
-    }
+    const size_t freezes = freezes_while_growing(500);
     EXPECT_GE(freezes, 1U);
     EXPECT_LE(freezes, 5U);
 }
@@ -238,12 +243,7 @@ TEST_F(PacerTest, WhileRootsAreDeferredTheFreezesOfALargeHeapAreFarApart) {
     build();
     program.run(200, root_arrays);
     ASSERT_GT(heap.array_roots, 2 * kStockRoots);
-    size_t freezes = 0;
-    for (int step = 0; step < 100; ++step) {
-        const size_t frozen = program.frozen();
-        program.run(1, [](ModelHeap& model, size_t /*step*/) { model.add({1000}); });
-        freezes += program.frozen() > frozen ? 1 : 0;
-    }
+    const size_t freezes = freezes_while_growing(100);
     EXPECT_GE(freezes, 1U);
     EXPECT_LE(freezes, 5U);
 }

@@ -21,8 +21,7 @@ class Trace {
 public:
     enum class Phase : uint8_t {
         // Marks what the variables lead to. For short pauses it skims long arrays of plain data, and leaves
-        // any
-        // object in the rest of them to Scan.
+        // any object in the rest of them to Scan.
         Mark,
         // Counts, for each unmarked value, the references to it from other unmarked ones.
         Count,
