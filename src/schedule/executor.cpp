@@ -6,7 +6,6 @@
 namespace gcignore {
 namespace {
 
-// Its times are the thread's own, so that being preempted does not look like work.
 Collection collect_young(const Machinery& parts, const Action& action, const Turn& turn, bool is_automatic) {
     if (action.glances) {
         parts.big_arrays.glance(action.budget);
@@ -17,10 +16,8 @@ Collection collect_young(const Machinery& parts, const Action& action, const Tur
     Collection young = action.pre_mark ? parts.exact.from_roots(*action.pre_mark, turn.may_trace(), census)
                                        : parts.collector.collect({}, turn.may_trace(), census);
     parts.hider.put_back();
-    const Seconds time = std::clamp(thread_cpu_time() - start, 0.0, young.time);
-    young.waste = young.time > 0 ? young.waste * time / young.time : 0;
-    young.time = time;
-    young.frames = time > action.budget ? stack_depth(kStockRoots) : 0;
+    young.shorten_to(thread_cpu_time() - start);
+    young.frames = young.time > action.budget ? stack_depth(kStockRoots) : 0;
     return young;
 }
 

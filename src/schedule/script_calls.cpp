@@ -40,9 +40,11 @@ void Scheduler::collect_exactly(Pause& record) {
     if (has_frozen && !parts_.hider.keeps_roots()) {
         collect_through(Hiding::AutoFrozen, Reason::Explicit, record);
     } else {
+        const Seconds start = thread_cpu_time();
         exact = parts_.exact.thoroughly_from_roots(pacer_.exact_calls().pre_mark(), &parts_.census);
         record.did(has_frozen ? Pause::Kind::Full : Pause::Kind::Young, exact.freed);
         record.waste = exact.waste;
+        exact.shorten_to(thread_cpu_time() - start);
         record.completed = has_frozen ? std::optional(Reason::Explicit) : std::nullopt;
     }
     if (!can_work() || !is_automatic()) {

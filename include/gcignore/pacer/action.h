@@ -26,6 +26,13 @@ struct Collection {
         return std::max(0.0, waste - kSlowScanTime * static_cast<double>(values));
     }
 
+    // To the thread's own time, so that being preempted does not look like work.
+    void shorten_to(Seconds cpu_time) {
+        const double share = time > 0 ? std::clamp(cpu_time / time, 0.0, 1.0) : 0;
+        time *= share;
+        waste *= share;
+    }
+
     Seconds time = 0;
     // The part of `time` that went on values which turned out to be alive.
     Seconds waste = 0;
