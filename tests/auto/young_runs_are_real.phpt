@@ -28,7 +28,7 @@ show('garbage', ['ran' => GcIgnore\status()['young_runs'] > 0, 'surplus' => surp
 
 // So short a budget has objects frozen in many slices before a collection may see them.
 ini_set('gcignore.pause_ms', '0.05');
-$heap = live_heap(scaled(50_000, 15_000));
+$heap = heap_to_freeze(scaled(50_000, 15_000));
 while (GcIgnore\status()['frozen'] === 0) {
     touch_value($heap);
     make_garbage(1000);

@@ -27,3 +27,16 @@ function live_heap(int $count): Node
     }
     return $hub;
 }
+
+// The same as a tree. It has no big array that collections could skip, so only freezing ends their waste.
+function heap_to_freeze(int $count, ?Node $parent = null): ?Node
+{
+    if ($count === 0) {
+        return null;
+    }
+    $node = new Node();
+    $node->self = $parent;
+    $node->next = heap_to_freeze(intdiv($count, 2), $node);
+    $node->data = heap_to_freeze(intdiv($count - 1, 2), $node);
+    return $node;
+}

@@ -5,9 +5,9 @@
 require __DIR__ . '/memory_programs.inc';
 require __DIR__ . '/session_programs.inc';
 
-// The policy freezes once enough time is wasted, which takes more collections on a faster machine. Explicit
-// ones leave PHP's threshold alone, so the program starts from the same state however many it took.
-$base = live_heap(20_000);
+// Explicit collections leave PHP's threshold alone, so the program starts from the same state however many
+// it took to freeze this.
+$base = heap_to_freeze(20_000);
 $automatic = (bool) ini_get('gcignore.auto');
 for ($tries = 0; $tries === 0 || ($automatic && $tries < 1000 && !GcIgnore\is_frozen($base)); $tries++) {
     touch_value($base);

@@ -35,14 +35,15 @@ function serve(Node $server, int $turns): float
     return $sum;
 }
 
+// It is larger than PHP's threshold ever gets here, so automatic mode has no reason to thaw it.
 $server = new Node();
-for ($index = 0; $index < 40_000; $index++) {
+for ($index = 0; $index < 120_000; $index++) {
     $link = new Node();
     [$link->next, $server->next] = [$server->next, $link];
     $link->self = $link;
 }
 $rows = range(1, 100_000);
-for ($round = $wrong = 0; $round < 4; $round++) {
+for ($round = $wrong = 0; $round < 6; $round++) {
     $wrong += (int) (serve($server, 50_000) !== 37_500.0) + (int) (spin(2_000_000, 6) !== 2_000_015.0);
     for ($pass = 0; $pass < 10; $pass++) {
         $wrong += (int) (count_rows($rows) !== 100_000);
