@@ -133,6 +133,7 @@
       <file name="include/gcignore/zend/code.h" role="src"/>
       <file name="include/gcignore/zend/destructors.h" role="src"/>
       <file name="include/gcignore/zend/frames.h" role="src"/>
+      <file name="include/gcignore/zend/frequent_functions.h" role="src"/>
       <file name="include/gcignore/zend/guards.h" role="src"/>
       <file name="include/gcignore/zend/hook.h" role="src"/>
       <file name="include/gcignore/zend/interrupts.h" role="src"/>

@@ -28,7 +28,7 @@ endfunction()
 add_test_module(harness harness/harness.cpp)
 add_test_module(forcing forcing/forcing.cpp)
 add_test_module(standins standins/standins.cpp standins/coroutines.cpp standins/interrupts.cpp
-                standins/profiler.cpp)
+                standins/profiler.cpp standins/handlers.cpp)
 add_test_module(ds standins/ds.cpp)
 # These two run at every opcode.
 target_compile_options(harness PRIVATE -O2)

@@ -43,6 +43,9 @@ void on_poll() {
     if (is_loaded() && this_thread<Parts>->monitor.wants_time()) {
         enter().scheduler.serve_observer();
     }
+    if (is_loaded()) {
+        this_thread<Parts>->clocks.end_poll(this_thread<Parts>->monitor.waits_for_poll());
+    }
 }
 
 void on_interrupt() {

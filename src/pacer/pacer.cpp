@@ -176,9 +176,12 @@ Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
         resume_at_ = sample.now + std::min(turn.spent, settings_->pause) * rest;
     }
     const Seconds delay = sample.hidden > 0 || nursery_.is_cut() ? kEngagedDelay : Seconds{kForever};
-    Wake wake{has_jobs() ? kWorkingDelay : delay, nursery_.roots_due(sample),
-              in_full_collection() ? 0 : goals.trigger(kMemory, sample), goals.descriptors_to_go(sample),
-              last_resort_.container_danger(sample)};
+    Wake wake{has_jobs() ? kWorkingDelay : delay,
+              nursery_.roots_due(sample),
+              in_full_collection() ? 0 : goals.trigger(kMemory, sample),
+              goals.descriptors_to_go(sample),
+              last_resort_.container_danger(sample),
+              has_jobs()};
     Turn later{Trigger::Poll, settings_->pause};
     later.collector_enabled = turn.collector_enabled;
     const bool is_freeing = full_.phase() == FullCycle::Phase::Freeing;

@@ -76,6 +76,9 @@ void Clocks::start() {
     const bool may_overdraw = settings_.operator_chose_automatic || !Allocator::limit_is_locked();
     allocator_.watch(*this, may_overdraw ? settings_.overdraft : 0);
     allocator_.note_use();
+    if (waits_for_poll()) {
+        count_frequent_calls(true);
+    }
 }
 
 void Clocks::stop() {
@@ -89,6 +92,7 @@ void Clocks::stop() {
 
 void Clocks::ring() {
     due_at_ = -kForever;
+    count_frequent_calls(true);
     poll_after(1);
 }
 
@@ -104,12 +108,28 @@ bool Clocks::poll() {
     const bool is_slow = time - std::exchange(last_poll_, time) > delay / kPollsPerDelay;
     calls_per_poll_ =
         is_slow ? std::max(calls_per_poll_ / 4, 1) : std::min(2 * calls_per_poll_, kMostCallsPerPoll);
-    poll_after(settings_.auto_stress || settings_.test_clock ? 1 : calls_per_poll_);
+    poll_after(polls_each_call() ? 1 : calls_per_poll_);
     if (!is_running_) {
         return false;
     }
     allocator_.note_use();
     return time >= due_at_ || zend_memory_usage(false) >= memory_for_poll_;
+}
+
+// A new chunk rings, but memory may reach its level in those that the heap has.
+bool Clocks::waits_for_poll() const {
+    const bool rings_in_time = allocator_.is_watched() && zend_memory_usage(true) < wake_.memory;
+    return is_running_ && (wake_.has_jobs || due_at_ == -kForever || !rings_in_time || polls_each_call());
+}
+
+// Where far fewer calls count from now on, the next polls find out anew how many to let pass.
+void Clocks::end_poll(bool others_wait) {
+    if (others_wait || waits_for_poll()) {
+        count_frequent_calls(true);
+    } else if (count_frequent_calls(false)) {
+        calls_per_poll_ = 1;
+        poll_after(1);
+    }
 }
 
 // To pad takes 50 microseconds, which a script that collects after each small job would pay each time. So a
@@ -126,6 +146,9 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold) {
     wants_interrupt_ = wants_interrupt_ && allocator_.is_overdrawn();
     last_poll_ = gauges_.time();
     due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake_.delay;
+    if (waits_for_poll()) {
+        count_frequent_calls(true);
+    }
     if (gc_enabled() &&
         (last == Trigger::Overflow || padding_.count() > kSpareRoots || padding_.roots() >= wake.roots / 2)) {
         asking_with_.reset();
@@ -153,6 +176,10 @@ void Clocks::ask_script(bool wants_collection) {
 void Clocks::heap_grows(size_t bytes) {
     const size_t memory = zend_memory_usage(false) + bytes;
     const bool is_in_danger = allocator_.has_crossed_limit() || memory >= wake_.danger;
+    // The running call may be one that did not count, and then no safe point follows it.
+    if (count_frequent_calls(true)) {
+        allocator_.note_use(bytes);
+    }
     ring();
     wants_interrupt_ = wants_interrupt_ || (is_in_danger && raise_interrupt_if_safe());
     if ((is_in_danger || memory >= wake_.memory) && gc_enabled() && !hider_.collecting()) {

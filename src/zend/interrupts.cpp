@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "gcignore/zend/hook.h"
+#include "gcignore/zend/polls.h"
 #include "gcignore/zend/text.h"
 #include "gcignore/zend/wrapping.h"
 
@@ -13,7 +14,7 @@ namespace {
 
 Hook<void(zend_execute_data*)> interrupt_hook;
 void (*serve_interrupt)() = nullptr;
-std::atomic<bool> interrupts_are_safe{false};
+std::atomic<bool> are_safe{false};
 
 std::string_view setting(std::string_view name) {
     const zend_ini_entry* entry = setting_named(name);
@@ -51,7 +52,8 @@ bool others_take_every_interrupt() {
 
 // pcntl runs the handlers of pending signals at any interrupt, also if the script dispatches them itself.
 void around_pcntl_signal(zif_handler original, zend_execute_data* call, zval* result) {
-    interrupts_are_safe = false;
+    are_safe = false;
+    count_frequent_calls(true);
     original(call, result);
 }
 
@@ -67,8 +69,7 @@ void on_vm_interrupt(zend_execute_data* frame) {
 
 void hook_interrupts(void (*serve)(), bool is_late) {
     serve_interrupt = serve;
-    interrupts_are_safe =
-        !jit_has_buffer() && !others_take_every_interrupt() && !(is_late && is_loaded("pcntl"));
+    are_safe = !jit_has_buffer() && !others_take_every_interrupt() && !(is_late && is_loaded("pcntl"));
     interrupt_hook.install(zend_interrupt_function, on_vm_interrupt);
 }
 
@@ -80,15 +81,19 @@ void unhook_interrupts() {
     interrupt_hook.remove(zend_interrupt_function);
 }
 
+bool interrupts_are_safe() {
+    return are_safe;
+}
+
 bool raise_interrupt_if_safe() {
-    if (interrupts_are_safe) {
+    if (are_safe) {
 #if PHP_VERSION_ID >= 80200
         zend_atomic_bool_store(&EG(vm_interrupt), true);
 #else
         EG(vm_interrupt) = true;
 #endif
     }
-    return interrupts_are_safe;
+    return are_safe;
 }
 
 }  // namespace gcignore

@@ -3,7 +3,10 @@
 #include <array>
 #include <utility>
 
+#include "gcignore/zend/frequent_functions.h"
+#include "gcignore/zend/interrupts.h"
 #include "gcignore/zend/values.h"
+#include "gcignore/zend/wrapping.h"
 
 #ifndef TSRM_TLS_MODEL_ATTR
 #define TSRM_TLS_MODEL_ATTR
@@ -23,6 +26,14 @@ std::array<zif_handler, kMostPolled> originals;
 OnPoll poll_handler = nullptr;
 // The calls that pass without a poll. To test its sign takes no instruction beyond the subtraction.
 TSRM_TLS int countdown TSRM_TLS_MODEL_ATTR = 0;
+
+struct Handlers {
+    zif_handler plain;
+    zif_handler counting;
+};
+
+std::array<Handlers, kFrequentFunctions.size()> frequent;
+bool counts_frequent = true;
 
 // Another extension may call a saved handler with a frame of its own. So the frame cannot tell which function
 // this is, and each has a trampoline to itself.
@@ -60,13 +71,42 @@ void install_polls(OnPoll on_poll, const zend_module_entry* ours) {
             }
         });
     };
+    const auto note_frequent = [](zif_handler Handlers::*which) {
+        for (size_t index = 0; index < frequent.size(); ++index) {
+            const zend_internal_function* function =
+                find_built_in(CG(function_table), kFrequentFunctions[index]);
+            frequent[index].*which = function != nullptr ? function->handler : nullptr;
+        }
+    };
+    note_frequent(&Handlers::plain);
     add_all(CG(function_table), nullptr);
+    note_frequent(&Handlers::counting);
     for_each_value(CG(class_table), [&](const zval* entry) {
         const auto* ce = Z_TYPE_P(entry) == IS_PTR ? static_cast<zend_class_entry*>(Z_PTR_P(entry)) : nullptr;
         if (ce != nullptr && ce->type == ZEND_INTERNAL_CLASS) {
             add_all(&ce->function_table, ce);
         }
     });
+    counts_frequent = true;
+    count_frequent_calls(false);
+}
+
+// It goes by name, since a pool of php-fpm can disable a function, which frees it. A handler that another
+// extension has put there stays.
+bool count_frequent_calls(bool counts) {
+    counts = counts || USING_ZTS != 0 || !interrupts_are_safe();
+    if (counts == counts_frequent) {
+        return false;
+    }
+    counts_frequent = counts;
+    for (size_t index = 0; index < frequent.size(); ++index) {
+        const auto [plain, counting] = frequent[index];
+        zend_internal_function* function = find_built_in(CG(function_table), kFrequentFunctions[index]);
+        if (function != nullptr && function->handler == (counts ? plain : counting)) {
+            function->handler = counts ? counting : plain;
+        }
+    }
+    return true;
 }
 
 void poll_after(int calls) {

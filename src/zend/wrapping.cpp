@@ -32,12 +32,6 @@ constexpr std::array<zif_handler, kMostWrapped> make_trampolines(
 
 constexpr auto kTrampolines = make_trampolines(std::make_index_sequence<kMostWrapped>());
 
-zend_internal_function* find_built_in(const HashTable* table, std::string_view name) {
-    auto* function = static_cast<zend_function*>(zend_hash_str_find_ptr(table, name.data(), name.size()));
-    return function != nullptr && function->type == ZEND_INTERNAL_FUNCTION ? &function->internal_function
-                                                                           : nullptr;
-}
-
 void replace_handler(zend_internal_function* function, Around around) {
     if (function == nullptr || std::count(kTrampolines.begin(), kTrampolines.end(), function->handler) > 0) {
         return;
@@ -69,6 +63,12 @@ void wrap_method(std::string_view class_name, std::string_view method, Around ar
 }
 
 }  // namespace
+
+zend_internal_function* find_built_in(const HashTable* table, std::string_view name) {
+    auto* function = static_cast<zend_function*>(zend_hash_str_find_ptr(table, name.data(), name.size()));
+    return function != nullptr && function->type == ZEND_INTERNAL_FUNCTION ? &function->internal_function
+                                                                           : nullptr;
+}
 
 void wrap(std::initializer_list<std::string_view> names, Around around) {
     for (const std::string_view name : names) {

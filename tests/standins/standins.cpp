@@ -24,6 +24,7 @@ const zend_function_entry functions[] = {
     ZEND_NS_FE("StandIn", observed_calls, no_arguments)
     ZEND_NS_FE("StandIn", sleep_until_alarm, one_argument)
     ZEND_NS_FE("StandIn", interrupts, no_arguments)
+    ZEND_NS_FE("StandIn", substr_is_wrapped, no_arguments)
     ZEND_FE_END
 };
 // clang-format on
@@ -34,6 +35,7 @@ zend_result start(int /*type*/, int /*module_number*/) {
 #endif
     hook_collector();
     hook_interrupts();
+    note_handler();
     if (std::getenv("STANDINS_OBSERVE") != nullptr) {
         observe_calls();
     }

@@ -29,3 +29,8 @@ ZEND_FUNCTION(sleep_until_alarm);
 // StandIn\interrupts(): array{alarms: int, foreign: int} counts those that the hook has seen. Swoole would
 // have switched coroutines at the foreign ones.
 ZEND_FUNCTION(interrupts);
+
+// Notes the handler of substr() as it starts, which is before gcignore wraps any.
+void note_handler();
+// StandIn\substr_is_wrapped(): bool tells whether it has another now.
+ZEND_FUNCTION(substr_is_wrapped);

@@ -150,6 +150,8 @@ struct Wake {
     size_t descriptors = SIZE_MAX;
     // From this much memory in use, even an interrupt is worth it.
     size_t danger = SIZE_MAX;
+    // Work is waiting, so no chance of a turn is to be missed.
+    bool has_jobs = false;
 };
 
 }  // namespace gcignore

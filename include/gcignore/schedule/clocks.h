@@ -26,6 +26,8 @@ public:
 
     // At each poll. Sets the countdown again, and returns whether the pacer is to be asked.
     bool poll();
+    // After all that the poll has done. `others_wait`: someone other than the pacer needs the next one soon.
+    void end_poll(bool others_wait);
 
     // After each turn.
     void set(const Wake& wake, Trigger last, size_t threshold);
@@ -47,6 +49,8 @@ private:
     static void around_gc_status(zif_handler original, zend_execute_data* call, zval* result);
     size_t show_roots();
     void ring();
+    [[nodiscard]] bool waits_for_poll() const;
+    [[nodiscard]] bool polls_each_call() const { return settings_.auto_stress || settings_.test_clock; }
 
     const Settings& settings_;
     const Hider& hider_;

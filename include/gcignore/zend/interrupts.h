@@ -11,6 +11,9 @@ void unhook_interrupts();
 // Once for the process. From the first pcntl_signal() on, no interrupt is raised.
 void watch_signal_handlers();
 
+// False under a JIT, and where others would take an interrupt for theirs.
+bool interrupts_are_safe();
+
 // Asks the VM to call us at its next jump or call, if the program cannot tell. Returns whether it has. Also
 // inside an allocation.
 bool raise_interrupt_if_safe();

@@ -18,4 +18,12 @@ void install_polls(OnPoll on_poll, const zend_module_entry* ours);
 // For this thread. Also inside an allocation.
 void poll_after(int calls);
 
+// Whether the calls of kFrequentFunctions count. That takes real programs about 2% longer, mostly for cache
+// misses, so at first they do not. Returns whether that has changed. Also inside an allocation.
+//
+// They always count where threads share the functions, and where no interrupt may be raised. There only a
+// poll can follow the call that passes memory_limit, and a JIT's code would keep the handlers that do not
+// count.
+bool count_frequent_calls(bool counts);
+
 }  // namespace gcignore

@@ -2,12 +2,16 @@
 #pragma once
 
 #include <initializer_list>
+#include <string_view>
 
 #include "gcignore/zend/php.h"
 
 namespace gcignore {
 
 using Around = void (*)(zif_handler original, zend_execute_data* call, zval* result);
+
+// Null unless `table` has such a function or method. The name is in lower case.
+zend_internal_function* find_built_in(const HashTable* table, std::string_view name);
 
 // Each name is a function or "class::method", in lower case. Those that this PHP lacks are left out. The
 // engine copies handlers into subclasses and compiled code, so there is no way back.
