@@ -128,9 +128,8 @@ void FullCycle::begin(const Sample& sample) {
 // Far from a limit they grow only from twice the live size, unless they cannot come more often.
 double FullCycle::slice_in_budgets(const Turn& turn, const Sample& sample) const {
     const bool is_rare = phase_ == Phase::Freeing && !turn.collector_enabled;
-    const double late = goals_.overshoot(sample, false) - (is_rare ? 0 : kToleratedOvershoot);
-    return turn.trigger == Trigger::Step ? 1
-                                         : 1 + kCatchingUp * std::max(late, goals_.overshoot(sample, true));
+    const double late = goals_.overshoot(sample, is_rare ? 0 : kToleratedOvershoot);
+    return turn.trigger == Trigger::Step ? 1 : 1 + kCatchingUp * late;
 }
 
 // Old garbage that a partial trace leaves is not counted as live, and so only brings the next trace nearer.

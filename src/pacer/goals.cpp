@@ -103,15 +103,18 @@ size_t Goals::descriptors_to_go(const Sample& sample) const {
     return level > used ? level - used : 1;
 }
 
-double Goals::overshoot(const Sample& sample, bool near_limit) const {
+// Descriptors do no harm until they run out.
+double Goals::overshoot(const Sample& sample, double tolerated) const {
     double worst = 0;
     for (const Resource resource : kAll) {
-        const size_t used = sample.usage[resource].used;
-        const size_t most = limit(resource, sample);
-        const size_t level = goal(resource, sample);
-        if (used > level && (!near_limit || (most != 0 && used > most - most / 8))) {
-            worst = std::max(
-                worst, static_cast<double>(used - level) / static_cast<double>(level - live_[resource]));
+        const auto used = static_cast<double>(sample.usage[resource].used);
+        const auto most = static_cast<double>(limit(resource, sample));
+        const auto level = static_cast<double>(goal(resource, sample));
+        const double rooms = (used - level) / (level - static_cast<double>(live_[resource]));
+        if (tolerated == 0 || (most != 0 && used > most * 7 / 8)) {
+            worst = std::max(worst, rooms);
+        } else if (resource != kDescriptors) {
+            worst = std::max(worst, rooms - tolerated);
         }
     }
     return worst;
@@ -126,10 +129,11 @@ Reason Goals::reason_for(Resource resource, const Sample& sample) const {
 }
 
 void Goals::catch_up(const Sample& sample) {
-    known_live_ = live_[kMemory];
-    if (sample.memory() / 2 > live_[kMemory]) {
-        const double live = static_cast<double>(sample.memory()) / (1 + settings_->growth / 100.0);
-        live_[kMemory] = std::max(live_[kMemory], static_cast<size_t>(live));
+    for (const Resource resource : {kMemory, kResident}) {
+        const size_t used = sample.usage[resource].used;
+        const auto live = static_cast<size_t>(static_cast<double>(used) / (1 + settings_->growth / 100.0));
+        known_live_[resource] = live_[resource];
+        live_[resource] = used / 2 > live_[resource] ? std::max(live_[resource], live) : live_[resource];
     }
 }
 

@@ -170,7 +170,7 @@ void Pacer::record_young(const Collection& young, bool has_glanced, const Sample
 Wake Pacer::plan_wake(const Turn& turn, const Sample& sample) {
     const Goals& goals = full_.goals();
     // Arrays that become roots behind a trace that prunes are left for one collection.
-    const bool is_late = goals.overshoot(sample, false) > 0 || prunes();
+    const bool is_late = goals.overshoot(sample) > 0 || prunes();
     const double rest = is_late ? kRestWhenLate : kRest;
     if (turn.has_sliced) {
         resume_at_ = sample.now + std::min(turn.spent, settings_->pause) * rest;

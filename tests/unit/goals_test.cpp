@@ -69,9 +69,9 @@ TEST_F(GoalsTest, TheRunwayGrowsWithTheLiveSize) {
 
 TEST_F(GoalsTest, OvershootIsInUnitsOfTheRoom) {
     sample.usage[kMemory].used = 175 * kMb;
-    EXPECT_DOUBLE_EQ(goals.overshoot(sample, false), 2);
+    EXPECT_DOUBLE_EQ(goals.overshoot(sample), 2);
     sample.usage[kResident].used = 64 * kMb;
-    EXPECT_DOUBLE_EQ(goals.overshoot(sample, false), 3);
+    EXPECT_DOUBLE_EQ(goals.overshoot(sample), 3);
 }
 
 TEST_F(GoalsTest, TheLiveSizeRisesAtOnceAndFallsByEighths) {

@@ -181,6 +181,25 @@ TEST_F(PacerTest, LiveDescriptorsPassThatLimitAtTheCostOfAFewCollections) {
     EXPECT_LT(program.full_collections(Reason::Resources), 25U);
 }
 
+TEST_F(PacerTest, ABurstOfLiveDescriptorsFarFromTheLimitMakesNoLongPause) {
+    heap.descriptor_limit = 20'000;
+    build();
+    program.longest = 0;
+    program.run(10, [](ModelHeap& model, size_t /*step*/) { model.add({50, SIZE_MAX, 0, 1}); });
+    program.run(200, churning(0));
+    EXPECT_GT(program.full_collections(Reason::Resources), 0U);
+    EXPECT_LT(program.longest, kTwoBudgets);
+}
+
+TEST_F(PacerTest, ALeapOfTheResidentSizeMakesNoLongPause) {
+    build();
+    program.longest = 0;
+    heap.add({1, SIZE_MAX, 0, 0, 300 * kMegabytes});
+    program.run(200, churning(0));
+    EXPECT_GT(program.full_collections(Reason::ResidentSize), 0U);
+    EXPECT_LT(program.longest, kTwoBudgets);
+}
+
 TEST_F(PacerTest, TheIntervalBoundsHowLongHiddenGarbageWaits) {
     program.settings.full_interval = 60;
     build(600);

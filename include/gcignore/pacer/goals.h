@@ -33,8 +33,8 @@ public:
     [[nodiscard]] size_t descriptors_to_go(const Sample& sample) const;
 
     // How far the worst resource is past its goal, in units of the room between its live size and its goal.
-    // With `near_limit`, only of those that are in the last eighth of their limit.
-    [[nodiscard]] double overshoot(const Sample& sample, bool near_limit) const;
+    // So many are `tolerated`, but for a resource that is in the last eighth of its limit.
+    [[nodiscard]] double overshoot(const Sample& sample, double tolerated = 0) const;
 
     [[nodiscard]] Reason reason_for(Resource resource, const Sample& sample) const;
 
@@ -46,7 +46,7 @@ public:
     // As a trace begins. What has doubled unwatched is no sign that the program outruns the trace, so the
     // goal moves up to it until the trace ends.
     void catch_up(const Sample& sample);
-    void fall_back() { live_[kMemory] = known_live_; }
+    void fall_back() { std::copy(known_live_.begin(), known_live_.end(), live_.begin()); }
 
     // Memory rose by this much while the last trace of the whole heap ran.
     void set_runway(size_t bytes) {
@@ -60,8 +60,8 @@ private:
 
     const Settings* settings_;
     std::array<size_t, kResources> live_{};
-    // Of memory, before catch_up().
-    size_t known_live_ = 0;
+    // Of memory and the resident size, before catch_up().
+    std::array<size_t, kResident + 1> known_live_{};
     // As a share of the live size.
     double runway_ = 0;
 };
