@@ -47,7 +47,7 @@ struct Globals {
 // Raw storage, because the engine decides when globals are constructed.
 ZEND_BEGIN_MODULE_GLOBALS(gcignore)
 // First, where a profiler can find it.
-gcignore::OnPoll serve_poll;
+void (*serve_poll)();
 alignas(gcignore::Globals) std::array<unsigned char, sizeof(gcignore::Globals)> storage;
 ZEND_END_MODULE_GLOBALS(gcignore)
 

@@ -36,15 +36,12 @@ int on_collector_call() {
     return is_loaded() ? enter().scheduler.on_collector_call() : collector_hook.next()();
 }
 
-void on_poll() {
-    if (is_loaded() && this_thread<Parts>->clocks.poll()) {
+void on_poll(bool is_frequent) {
+    if (is_loaded() && this_thread<Parts>->clocks.poll(is_frequent)) {
         (*this_thread<Parts>->thread.serve_poll)();
     }
     if (is_loaded() && this_thread<Parts>->monitor.wants_time()) {
         enter().scheduler.serve_observer();
-    }
-    if (is_loaded()) {
-        this_thread<Parts>->clocks.end_poll(this_thread<Parts>->monitor.waits_for_poll());
     }
 }
 

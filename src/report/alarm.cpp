@@ -61,7 +61,7 @@ bool Alarm::wants_slice() {
     }
     const Seconds time = settings_.time();
     follow_memory(time);
-    if (time < next_slice_ || (!is_surveying() && zend_memory_usage(false) < due_memory_)) {
+    if (time < next_slice_ || (!survey_ && piles_.empty() && zend_memory_usage(false) < due_memory_)) {
         return false;
     }
     earn();
@@ -90,7 +90,7 @@ void Alarm::work() {
 }
 
 void Alarm::advance(Deadline& deadline) {
-    if (!is_surveying()) {
+    if (!survey_ && piles_.empty()) {
         due_memory_ = next_height(zend_memory_usage(false));
         if (!sites_) {
             sites_ = std::make_unique<Sites>();

@@ -36,7 +36,7 @@ void TriggerFile::begin_request() {
         snapshot_ = {settings_.snapshot.kind, absolute_path_of(settings_.snapshot)};
         path_ = absolute_path_of(settings_.trigger);
     }));
-    count_frequent_calls(true);
+    wrap_frequent_functions();
     poll_after(1);
     if (!watch_.answered) {
         forget_touches();

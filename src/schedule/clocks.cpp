@@ -16,6 +16,11 @@ namespace {
 constexpr int kMostCallsPerPoll = 128;
 constexpr double kPollsPerDelay = 2;
 
+// With so many the frequent functions are unwrapped, after 10 to 30 ms of a real program. To wrap and unwrap
+// them takes 5 microseconds.
+constexpr int kEnoughOtherPolls = 8;
+constexpr Seconds kLongestGap = 40e-3;
+
 // Most requests of a web server never need the pacer. The count of descriptors is under the lowest limit that
 // PHP can run with.
 constexpr Wake kFirstWake{40e-3, SIZE_MAX, size_t{16} << 20U, 8};
@@ -71,14 +76,12 @@ void Clocks::start() {
     last_poll_ = gauges_.time();
     due_at_ = last_poll_ + (settings_.auto_stress ? 0 : wake_.delay);
     calls_per_poll_ = kMostCallsPerPoll / 4;
+    count_all_calls();
     poll_after(1);
     // A script must not gain room under a limit that it is not allowed to raise.
     const bool may_overdraw = settings_.operator_chose_automatic || !Allocator::limit_is_locked();
     allocator_.watch(*this, may_overdraw ? settings_.overdraft : 0);
     allocator_.note_use();
-    if (waits_for_poll()) {
-        count_frequent_calls(true);
-    }
 }
 
 void Clocks::stop() {
@@ -92,44 +95,44 @@ void Clocks::stop() {
 
 void Clocks::ring() {
     due_at_ = -kForever;
-    count_frequent_calls(true);
+    count_all_calls();
     poll_after(1);
 }
 
-bool Clocks::poll() {
+// Returns whether some did not count until now.
+bool Clocks::count_all_calls() {
+    other_polls_ = 0;
+    return wrap_frequent_functions();
+}
+
+bool Clocks::poll(bool is_frequent) {
     const bool has_trigger = settings_.trigger.kind == Destination::Kind::File;
     if (!is_running_ && !has_trigger) {
+        unwrap_frequent_functions();
         poll_after(INT_MAX);
         return false;
     }
     const Seconds time = gauges_.time();
     const Seconds delay =
         std::min(is_running_ ? wake_.delay : kForever, has_trigger ? kFirstWake.delay : kForever);
-    const bool is_slow = time - std::exchange(last_poll_, time) > delay / kPollsPerDelay;
+    const Seconds gap = time - std::exchange(last_poll_, time);
+    const bool is_slow = gap > delay / kPollsPerDelay;
     calls_per_poll_ =
         is_slow ? std::max(calls_per_poll_ / 4, 1) : std::min(2 * calls_per_poll_, kMostCallsPerPoll);
-    poll_after(polls_each_call() ? 1 : calls_per_poll_);
+    const bool polls_each_call = settings_.auto_stress || settings_.test_clock;
+    if (gap > kLongestGap || wake_.has_jobs || has_trigger || polls_each_call || !allocator_.is_watched()) {
+        count_all_calls();
+    } else if (!is_frequent && other_polls_ < kEnoughOtherPolls && ++other_polls_ == kEnoughOtherPolls &&
+               unwrap_frequent_functions()) {
+        // Far fewer calls count from now on.
+        calls_per_poll_ = 1;
+    }
+    poll_after(polls_each_call ? 1 : calls_per_poll_);
     if (!is_running_) {
         return false;
     }
     allocator_.note_use();
     return time >= due_at_ || zend_memory_usage(false) >= memory_for_poll_;
-}
-
-// A new chunk rings, but memory may reach its level in those that the heap has.
-bool Clocks::waits_for_poll() const {
-    const bool rings_in_time = allocator_.is_watched() && zend_memory_usage(true) < wake_.memory;
-    return is_running_ && (wake_.has_jobs || due_at_ == -kForever || !rings_in_time || polls_each_call());
-}
-
-// Where far fewer calls count from now on, the next polls find out anew how many to let pass.
-void Clocks::end_poll(bool others_wait) {
-    if (others_wait || waits_for_poll()) {
-        count_frequent_calls(true);
-    } else if (count_frequent_calls(false)) {
-        calls_per_poll_ = 1;
-        poll_after(1);
-    }
 }
 
 // To pad takes 50 microseconds, which a script that collects after each small job would pay each time. So a
@@ -144,11 +147,11 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold) {
     memory_for_poll_ = zend_memory_usage(false) < wake.memory ? wake.memory : SIZE_MAX;
     allocator_.note_use();
     wants_interrupt_ = wants_interrupt_ && allocator_.is_overdrawn();
-    last_poll_ = gauges_.time();
-    due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake_.delay;
-    if (waits_for_poll()) {
-        count_frequent_calls(true);
+    const Seconds time = gauges_.time();
+    if (time - std::exchange(last_poll_, time) > kLongestGap || wake.has_jobs) {
+        count_all_calls();
     }
+    due_at_ = allocator_.is_overdrawn() || settings_.auto_stress ? -kForever : last_poll_ + wake_.delay;
     if (gc_enabled() &&
         (last == Trigger::Overflow || padding_.count() > kSpareRoots || padding_.roots() >= wake.roots / 2)) {
         asking_with_.reset();
@@ -158,6 +161,11 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold) {
     if (last == Trigger::Overflow) {
         padding_.expect_root();
     }
+}
+
+bool Clocks::take_interrupt() {
+    allocator_.note_use();
+    return std::exchange(wants_interrupt_, false);
 }
 
 // Such a loop raises and lowers its threshold by PHP's own step.
@@ -176,9 +184,9 @@ void Clocks::ask_script(bool wants_collection) {
 void Clocks::heap_grows(size_t bytes) {
     const size_t memory = zend_memory_usage(false) + bytes;
     const bool is_in_danger = allocator_.has_crossed_limit() || memory >= wake_.danger;
-    // The running call may be one that did not count, and then no safe point follows it.
-    if (count_frequent_calls(true)) {
-        allocator_.note_use(bytes);
+    // No poll follows a call that began without a wrapper, so an interrupt must note what it has allocated.
+    if (count_all_calls()) {
+        raise_interrupt_if_safe();
     }
     ring();
     wants_interrupt_ = wants_interrupt_ || (is_in_danger && raise_interrupt_if_safe());

@@ -156,6 +156,7 @@ void Scheduler::set_clocks(const Turn& turn, Sample sample) {
     Wake wake = pacer_.plan_wake(turn, sample);
     const bool has_pins = parts_.pins.due() > 0;
     wake.roots = has_pins && turn.trigger == Trigger::Poll ? 0 : wake.roots;
+    wake.has_jobs = wake.has_jobs || has_pins;
     clocks_.set(wake, turn.trigger, sample.threshold);
     if (!gc_enabled()) {
         clocks_.ask_script(may_trace_between_calls_ && (wake.roots == 0 || has_pins));

@@ -53,7 +53,7 @@ bool others_take_every_interrupt() {
 // pcntl runs the handlers of pending signals at any interrupt, also if the script dispatches them itself.
 void around_pcntl_signal(zif_handler original, zend_execute_data* call, zval* result) {
     are_safe = false;
-    count_frequent_calls(true);
+    wrap_frequent_functions();
     original(call, result);
 }
 

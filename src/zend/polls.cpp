@@ -15,25 +15,20 @@
 namespace gcignore {
 namespace {
 
+// They have the first indices.
+constexpr size_t kFrequent = kFrequentFunctions.size();
 // PHP's own extensions have about 2,000 functions and 2,000 methods. Any more go without.
 #ifdef __clang_analyzer__
-constexpr size_t kMostPolled = 2;
+constexpr size_t kMostPolled = kFrequent + 1;
 #else
 constexpr size_t kMostPolled = 4096;
 #endif
 
 std::array<zif_handler, kMostPolled> originals;
 OnPoll poll_handler = nullptr;
+bool frequent_are_wrapped = false;
 // The calls that pass without a poll. To test its sign takes no instruction beyond the subtraction.
 TSRM_TLS int countdown TSRM_TLS_MODEL_ATTR = 0;
-
-struct Handlers {
-    zif_handler plain;
-    zif_handler counting;
-};
-
-std::array<Handlers, kFrequentFunctions.size()> frequent;
-bool counts_frequent = true;
 
 // Another extension may call a saved handler with a frame of its own. So the frame cannot tell which function
 // this is, and each has a trampoline to itself.
@@ -41,7 +36,7 @@ template <size_t Index>
 void ZEND_FASTCALL call_and_poll(zend_execute_data* call, zval* result) {
     originals[Index](call, result);
     if (UNEXPECTED(--countdown < 0)) {
-        poll_handler();
+        poll_handler(Index < kFrequent);
     }
 }
 
@@ -50,12 +45,40 @@ constexpr std::array<zif_handler, kMostPolled> make_pollers(std::index_sequence<
     return {call_and_poll<Indices>...};
 }
 
+constexpr auto kPollers = make_pollers(std::make_index_sequence<kMostPolled>());
+
+// It goes by name, since a pool of php-fpm can disable a function, which frees it.
+template <typename Visit>
+void for_each_frequent(Visit visit) {
+    for (size_t index = 0; index < kFrequent; ++index) {
+        if (zend_internal_function* function = find_built_in(CG(function_table), kFrequentFunctions[index])) {
+            visit(function->handler, index);
+        }
+    }
+}
+
+// A handler that another extension has put there stays.
+bool set_wrapped(bool wrapped) {
+    if (wrapped == frequent_are_wrapped) {
+        return false;
+    }
+    frequent_are_wrapped = wrapped;
+    for_each_frequent([wrapped](zif_handler& handler, size_t index) {
+        if (handler == originals[index] || handler == kPollers[index]) {
+            handler = wrapped ? kPollers[index] : originals[index];
+        }
+    });
+    return true;
+}
+
 }  // namespace
 
 void install_polls(OnPoll on_poll, const zend_module_entry* ours) {
-    static constexpr auto kPollers = make_pollers(std::make_index_sequence<kMostPolled>());
     poll_handler = on_poll;
-    size_t count = 0;
+    // With no handler, add_all() leaves them out.
+    for_each_frequent(
+        [](zif_handler& handler, size_t index) { originals[index] = std::exchange(handler, nullptr); });
+    size_t count = kFrequent;
     const auto add_all = [&](const HashTable* functions, const zend_class_entry* scope) {
         for_each_value(functions, [&](const zval* entry) {
             auto* function =
@@ -71,42 +94,24 @@ void install_polls(OnPoll on_poll, const zend_module_entry* ours) {
             }
         });
     };
-    const auto note_frequent = [](zif_handler Handlers::*which) {
-        for (size_t index = 0; index < frequent.size(); ++index) {
-            const zend_internal_function* function =
-                find_built_in(CG(function_table), kFrequentFunctions[index]);
-            frequent[index].*which = function != nullptr ? function->handler : nullptr;
-        }
-    };
-    note_frequent(&Handlers::plain);
     add_all(CG(function_table), nullptr);
-    note_frequent(&Handlers::counting);
     for_each_value(CG(class_table), [&](const zval* entry) {
         const auto* ce = Z_TYPE_P(entry) == IS_PTR ? static_cast<zend_class_entry*>(Z_PTR_P(entry)) : nullptr;
         if (ce != nullptr && ce->type == ZEND_INTERNAL_CLASS) {
             add_all(&ce->function_table, ce);
         }
     });
-    counts_frequent = true;
-    count_frequent_calls(false);
+    for_each_frequent([](zif_handler& handler, size_t index) { handler = kPollers[index]; });
+    frequent_are_wrapped = true;
+    unwrap_frequent_functions();
 }
 
-// It goes by name, since a pool of php-fpm can disable a function, which frees it. A handler that another
-// extension has put there stays.
-bool count_frequent_calls(bool counts) {
-    counts = counts || USING_ZTS != 0 || !interrupts_are_safe();
-    if (counts == counts_frequent) {
-        return false;
-    }
-    counts_frequent = counts;
-    for (size_t index = 0; index < frequent.size(); ++index) {
-        const auto [plain, counting] = frequent[index];
-        zend_internal_function* function = find_built_in(CG(function_table), kFrequentFunctions[index]);
-        if (function != nullptr && function->handler == (counts ? plain : counting)) {
-            function->handler = counts ? counting : plain;
-        }
-    }
-    return true;
+bool wrap_frequent_functions() {
+    return set_wrapped(true);
+}
+
+bool unwrap_frequent_functions() {
+    return USING_ZTS == 0 && interrupts_are_safe() && set_wrapped(false);
 }
 
 void poll_after(int calls) {

@@ -1,5 +1,5 @@
 --TEST--
-The most frequent built-ins are wrapped only while a poll is awaited, or where nothing else could end an overdraft
+The most frequent built-ins lose their wrappers while other calls bring polls, and get them back when one is wanted
 --EXTENSIONS--
 standins
 pcntl
@@ -18,45 +18,46 @@ memory_limit=-1
 
 require __DIR__ . '/../support/limits.inc';
 
-// Once all work is done, and polls have followed.
-function show_settled(string $label): void
+// A stall of the machine may put the wrappers back for a while.
+function other_calls_unwrap(): bool
 {
-    GcIgnore\step(1000.0);
-    for ($count = 0; $count < 1000; $count++) {
-        getmypid();
+    for ($count = 0; $count < 1_000_000; $count++) {
+        if (!StandIn\substr_is_wrapped()) {
+            return true;
+        }
     }
-    show($label, StandIn\substr_is_wrapped());
+    return false;
 }
 
-show_settled('automatic mode off');
+show('wrapped with automatic mode off', StandIn\substr_is_wrapped());
 ini_set('gcignore.auto', '1');
-show_settled('nothing to do');
+for ($count = 0; $count < 100_000; $count++) {
+    abs($count);
+}
+show('after only frequent calls', StandIn\substr_is_wrapped());
+show('other calls unwrap them', other_calls_unwrap());
 
 $kept = str_repeat('x', 3 * MEGABYTE);
-show('the heap has grown', StandIn\substr_is_wrapped());
-show_settled('the pacer has seen that');
+show('wrapped as the heap grows', StandIn\substr_is_wrapped());
+show('other calls unwrap them', other_calls_unwrap());
 
-// The strings that stay keep every chunk.
-$pieces = filling(200);
-$pieces = array_filter($pieces, fn (int $index) => $index % 10 === 0, ARRAY_FILTER_USE_KEY);
-for ($count = 0; $count < 40; $count++) {
-    GcIgnore\collect_full();
+usleep(50_000);
+for ($count = 0; $count < 200 && !StandIn\substr_is_wrapped(); $count++) {
 }
-show_settled('the goal lies within the chunks that the heap has');
-$pieces = null;
-gc_mem_caches();
-show_settled('it has given them back');
+show('wrapped after a poll was long in coming', $count < 200);
+show('other calls unwrap them', other_calls_unwrap());
 
 pcntl_signal(SIGUSR1, fn () => null);
-show('after pcntl_signal()', StandIn\substr_is_wrapped());
-show_settled('and from then on');
+show('wrapped after pcntl_signal()', StandIn\substr_is_wrapped());
+show('other calls unwrap them', other_calls_unwrap());
 ?>
 --EXPECT--
-automatic mode off: false
-nothing to do: false
-the heap has grown: true
-the pacer has seen that: false
-the goal lies within the chunks that the heap has: true
-it has given them back: false
-after pcntl_signal(): true
-and from then on: true
+wrapped with automatic mode off: false
+after only frequent calls: true
+other calls unwrap them: true
+wrapped as the heap grows: true
+other calls unwrap them: true
+wrapped after a poll was long in coming: true
+other calls unwrap them: true
+wrapped after pcntl_signal(): true
+other calls unwrap them: false

@@ -14,7 +14,7 @@ struct ThreadParts {
     Settings settings;
     std::optional<Container> container;
     // It points into the module's globals, where a profiler can wrap it to time our work at polls.
-    OnPoll* serve_poll = nullptr;
+    void (**serve_poll)() = nullptr;
     Log::Change logged_state;
     TriggerFile::Watch trigger;
     bool warned_of_log = false;

@@ -18,8 +18,6 @@ public:
     // Anywhere. If so, work() is to follow at a safe point.
     bool is_due() { return log_.is_open() && wants_slice(); }
 
-    [[nodiscard]] bool is_surveying() const { return survey_ || !piles_.empty(); }
-
     // One slice. Runs no PHP code.
     void work();
 

@@ -42,9 +42,6 @@ public:
 
     bool wants_time() override { return trigger_.is_due() || (state_ != State::Off && alarm_.is_due()); }
     void use_time() override;
-    [[nodiscard]] bool waits_for_poll() const {
-        return trigger_.is_set() || (state_ != State::Off && alarm_.is_surveying());
-    }
 
     // Counts the pause of an analysis, a report or a snapshot that someone has asked for.
     void heap_was_read(Seconds length);

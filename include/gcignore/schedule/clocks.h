@@ -1,8 +1,9 @@
 // Brings automatic mode its turns: a poll after built-in calls, and an overflow of the root buffer. A new
 // chunk of the heap or a new descriptor only makes one of those come sooner.
+//
+// Once other calls have shown that they bring polls too, the frequent functions lose their wrappers. They get
+// them back whenever a poll is wanted soon, or has been long in coming.
 #pragma once
-
-#include <utility>
 
 #include "gcignore/schedule/gauges.h"
 #include "gcignore/zend/allocator.h"
@@ -25,15 +26,13 @@ public:
     void stop();
 
     // At each poll. Sets the countdown again, and returns whether the pacer is to be asked.
-    bool poll();
-    // After all that the poll has done. `others_wait`: someone other than the pacer needs the next one soon.
-    void end_poll(bool others_wait);
+    bool poll(bool is_frequent);
 
     // After each turn.
     void set(const Wake& wake, Trigger last, size_t threshold);
 
-    // Whether the interrupt that has come is ours too.
-    bool take_interrupt() { return std::exchange(wants_interrupt_, false); }
+    // At each interrupt. Returns whether the pacer is to be asked.
+    bool take_interrupt();
 
     void script_called();
 
@@ -49,8 +48,7 @@ private:
     static void around_gc_status(zif_handler original, zend_execute_data* call, zval* result);
     size_t show_roots();
     void ring();
-    [[nodiscard]] bool waits_for_poll() const;
-    [[nodiscard]] bool polls_each_call() const { return settings_.auto_stress || settings_.test_clock; }
+    bool count_all_calls();
 
     const Settings& settings_;
     const Hider& hider_;
@@ -65,6 +63,8 @@ private:
     Seconds due_at_ = 0;
     Seconds last_poll_ = 0;
     int calls_per_poll_ = 1;
+    // The polls that other functions than the frequent ones have brought since count_all_calls().
+    int other_polls_ = 0;
 
     // About where the script's own threshold lies. 0 unless it seems to count roots.
     size_t script_threshold_ = 0;

@@ -1,5 +1,5 @@
 // The built-in functions that programs call most. None waits, opens anything or keeps memory outside PHP's
-// heap, so the pacer has nothing to learn from a call of one.
+// heap.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// The fallback for a script that has passed a memory limit in code which neither calls nor drops anything.
+// The fallback where no poll follows an allocation, above all one that has passed a memory limit.
 #pragma once
 
 namespace gcignore {

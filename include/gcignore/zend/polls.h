@@ -8,8 +8,9 @@
 
 namespace gcignore {
 
-// It must set the countdown again. It takes no arguments, since to keep them would double the cost of a call.
-using OnPoll = void (*)();
+// It must set the countdown again. It is told whether the function was one of kFrequentFunctions, but not of
+// the call: to keep that would double its cost.
+using OnPoll = void (*)(bool is_frequent);
 
 // Once all extensions have started and before any code is compiled: a JIT embeds the handlers' addresses.
 // The engine also copies them into subclasses, so there is no way back.
@@ -18,12 +19,12 @@ void install_polls(OnPoll on_poll, const zend_module_entry* ours);
 // For this thread. Also inside an allocation.
 void poll_after(int calls);
 
-// Whether the calls of kFrequentFunctions count. That takes real programs about 2% longer, mostly for cache
-// misses, so at first they do not. Returns whether that has changed. Also inside an allocation.
+// The wrappers of kFrequentFunctions cost real programs about 2%, mostly in cache misses, so they can be
+// taken off, and are at first. These return whether they have changed anything. Also inside an allocation.
 //
-// They always count where threads share the functions, and where no interrupt may be raised. There only a
-// poll can follow the call that passes memory_limit, and a JIT's code would keep the handlers that do not
-// count.
-bool count_frequent_calls(bool counts);
+// The wrappers stay on where threads share the functions, and where no interrupt may be raised. There only a
+// poll can follow the call that passes memory_limit, and a JIT's code would keep the bare handlers.
+bool wrap_frequent_functions();
+bool unwrap_frequent_functions();
 
 }  // namespace gcignore
