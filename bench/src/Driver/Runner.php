@@ -30,11 +30,12 @@ final class Runner
     public function runTogether(array ...$groups): Results
     {
         $conditions = $this->php->conditions;
+        $groups = array_map(self::distinct(...), $groups);
 
         return Neighbours::beside($conditions->busyProcesses(), function () use ($conditions, $groups): Results {
             $results = new Results();
             for ($round = 1; $round <= ($conditions->rounds ?? 1); $round++) {
-                $this->round(array_map(self::distinct(...), $groups), $results, countsInstructions: false);
+                $this->round($groups, $results, countsInstructions: false);
                 // No variant is always the one that goes first.
                 $groups = array_reverse(array_map(array_reverse(...), $groups));
             }
