@@ -109,7 +109,6 @@ void on_exit_of_process() {
 void install_outer_hooks(bool is_late) {
     collector_hook.install(gc_collect_cycles, on_collector_call);
     compiler_hook.install(zend_compile_file, on_compile_file);
-    hook_interrupts(on_interrupt, is_late);
     if (!std::exchange(has_lasting_hooks, true)) {
         wrap_sharing_functions();
         Clocks::wrap_functions();
@@ -121,6 +120,8 @@ void install_outer_hooks(bool is_late) {
         zend_observer_error_register(on_error);
         zend_observer_fiber_switch_register(on_fiber_switch);
     }
+    // After the polls, whose wrappers it may need.
+    hook_interrupts(on_interrupt, is_late);
 }
 
 // Opcache's callback comes after ours, and may preload scripts.

@@ -16,8 +16,8 @@ namespace {
 constexpr int kMostCallsPerPoll = 128;
 constexpr double kPollsPerDelay = 2;
 
-// With so many the frequent functions are unwrapped, after 10 to 30 ms of a real program. To wrap and unwrap
-// them takes 5 microseconds.
+// The frequent functions are unwrapped once others have brought this many polls, which takes a real program
+// 10 to 30 ms. To wrap and unwrap them takes 5 microseconds.
 constexpr int kEnoughOtherPolls = 8;
 constexpr Seconds kLongestGap = 40e-3;
 
@@ -99,7 +99,7 @@ void Clocks::ring() {
     poll_after(1);
 }
 
-// Returns whether some did not count until now.
+// Returns whether it had to put the wrappers back.
 bool Clocks::count_all_calls() {
     other_polls_ = 0;
     return wrap_frequent_functions();
@@ -131,6 +131,7 @@ bool Clocks::poll(bool is_frequent) {
     if (!is_running_) {
         return false;
     }
+    may_miss_poll_ = false;
     allocator_.note_use();
     return time >= due_at_ || zend_memory_usage(false) >= memory_for_poll_;
 }
@@ -163,11 +164,6 @@ void Clocks::set(const Wake& wake, Trigger last, size_t threshold) {
     }
 }
 
-bool Clocks::take_interrupt() {
-    allocator_.note_use();
-    return std::exchange(wants_interrupt_, false);
-}
-
 // Such a loop raises and lowers its threshold by PHP's own step.
 void Clocks::script_called() {
     const size_t roots = std::max(padding_.roots(), asking_with_.value_or(0));
@@ -184,9 +180,10 @@ void Clocks::ask_script(bool wants_collection) {
 void Clocks::heap_grows(size_t bytes) {
     const size_t memory = zend_memory_usage(false) + bytes;
     const bool is_in_danger = allocator_.has_crossed_limit() || memory >= wake_.danger;
-    // No poll follows a call that began without a wrapper, so an interrupt must note what it has allocated.
-    if (count_all_calls()) {
-        raise_interrupt_if_safe();
+    // No poll follows a call that began without a wrapper, so what it allocates is noted here.
+    may_miss_poll_ = count_all_calls() || may_miss_poll_;
+    if (may_miss_poll_) {
+        allocator_.note_use(bytes);
     }
     ring();
     wants_interrupt_ = wants_interrupt_ || (is_in_danger && raise_interrupt_if_safe());

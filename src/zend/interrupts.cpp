@@ -2,19 +2,21 @@
 
 #include <atomic>
 
+#include "gcignore/zend/frames.h"
 #include "gcignore/zend/hook.h"
 #include "gcignore/zend/polls.h"
 #include "gcignore/zend/text.h"
 #include "gcignore/zend/wrapping.h"
 
 #include <SAPI.h>
+#include <zend_vm.h>
 
 namespace gcignore {
 namespace {
 
 Hook<void(zend_execute_data*)> interrupt_hook;
 void (*serve_interrupt)() = nullptr;
-std::atomic<bool> are_safe{false};
+std::atomic<bool> interrupts_are_safe{false};
 
 std::string_view setting(std::string_view name) {
     const zend_ini_entry* entry = setting_named(name);
@@ -50,10 +52,24 @@ bool others_take_every_interrupt() {
 #endif
 }
 
+// An interrupt can crash the tail-call VM of 8.5, which Clang builds, up to at least 8.5.7.
+bool has_tail_call_vm() {
+#ifdef ZEND_VM_KIND_TAILCALL
+    return zend_vm_kind() == ZEND_VM_KIND_TAILCALL;
+#else
+    return false;
+#endif
+}
+
+// Only a poll can then follow the call that passes memory_limit. A JIT's code would also keep a bare handler.
+void do_without_interrupts() {
+    interrupts_are_safe = false;
+    keep_frequent_functions_wrapped();
+}
+
 // pcntl runs the handlers of pending signals at any interrupt, also if the script dispatches them itself.
 void around_pcntl_signal(zif_handler original, zend_execute_data* call, zval* result) {
-    are_safe = false;
-    wrap_frequent_functions();
+    do_without_interrupts();
     original(call, result);
 }
 
@@ -63,13 +79,22 @@ void on_vm_interrupt(zend_execute_data* frame) {
         interrupt_hook.next()(frame);
     }
     serve_interrupt();
+    // zend_interrupt_helper clears this opline's result in the current frame. On the way to a catch it may be
+    // another function's: zend_fiber_object_destroy does not restore it.
+    if (EG(exception) != nullptr && runs_php_code(frame) && frame->opline->opcode == ZEND_CATCH) {
+        EG(opline_before_exception) = nullptr;
+    }
 }
 
 }  // namespace
 
 void hook_interrupts(void (*serve)(), bool is_late) {
     serve_interrupt = serve;
-    are_safe = !jit_has_buffer() && !others_take_every_interrupt() && !(is_late && is_loaded("pcntl"));
+    interrupts_are_safe = true;
+    if (jit_has_buffer() || has_tail_call_vm() || others_take_every_interrupt() ||
+        (is_late && is_loaded("pcntl"))) {
+        do_without_interrupts();
+    }
     interrupt_hook.install(zend_interrupt_function, on_vm_interrupt);
 }
 
@@ -81,19 +106,15 @@ void unhook_interrupts() {
     interrupt_hook.remove(zend_interrupt_function);
 }
 
-bool interrupts_are_safe() {
-    return are_safe;
-}
-
 bool raise_interrupt_if_safe() {
-    if (are_safe) {
+    if (interrupts_are_safe) {
 #if PHP_VERSION_ID >= 80200
         zend_atomic_bool_store(&EG(vm_interrupt), true);
 #else
         EG(vm_interrupt) = true;
 #endif
     }
-    return are_safe;
+    return interrupts_are_safe;
 }
 
 }  // namespace gcignore

@@ -1,10 +1,10 @@
 #include "gcignore/zend/polls.h"
 
 #include <array>
+#include <atomic>
 #include <utility>
 
 #include "gcignore/zend/frequent_functions.h"
-#include "gcignore/zend/interrupts.h"
 #include "gcignore/zend/values.h"
 #include "gcignore/zend/wrapping.h"
 
@@ -27,6 +27,7 @@ constexpr size_t kMostPolled = 4096;
 std::array<zif_handler, kMostPolled> originals;
 OnPoll poll_handler = nullptr;
 bool frequent_are_wrapped = false;
+std::atomic<bool> frequent_stay_wrapped{USING_ZTS != 0};
 // The calls that pass without a poll. To test its sign takes no instruction beyond the subtraction.
 TSRM_TLS int countdown TSRM_TLS_MODEL_ATTR = 0;
 
@@ -111,7 +112,12 @@ bool wrap_frequent_functions() {
 }
 
 bool unwrap_frequent_functions() {
-    return USING_ZTS == 0 && interrupts_are_safe() && set_wrapped(false);
+    return !frequent_stay_wrapped && set_wrapped(false);
+}
+
+void keep_frequent_functions_wrapped() {
+    frequent_stay_wrapped = true;
+    set_wrapped(true);
 }
 
 void poll_after(int calls) {

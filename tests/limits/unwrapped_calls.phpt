@@ -27,7 +27,7 @@ $programs = [
     'one call takes many chunks, and the next passes the limit' => [['memory_limit' => '32M'], '
         $seed = array_fill(0, 5000, str_repeat("x", 4000));
         gc_disable();' . UNWRAP . '
-        cycle(having(new Node(), str_replace("x", "y", $seed)));
+        cycle(having(new Node(), str_replace("x", "y", $seed, $replaced)));
         $kept = str_repeat("z", 17 << 20);
         echo "survives";
     '],

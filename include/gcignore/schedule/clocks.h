@@ -5,6 +5,8 @@
 // them back whenever a poll is wanted soon, or has been long in coming.
 #pragma once
 
+#include <utility>
+
 #include "gcignore/schedule/gauges.h"
 #include "gcignore/zend/allocator.h"
 
@@ -31,8 +33,8 @@ public:
     // After each turn.
     void set(const Wake& wake, Trigger last, size_t threshold);
 
-    // At each interrupt. Returns whether the pacer is to be asked.
-    bool take_interrupt();
+    // Whether the interrupt that has come is ours too.
+    bool take_interrupt() { return std::exchange(wants_interrupt_, false); }
 
     void script_called();
 
@@ -58,6 +60,8 @@ private:
 
     bool is_running_ = false;
     bool wants_interrupt_ = false;
+    // The heap has grown while the frequent functions were unwrapped, and no poll has come since.
+    bool may_miss_poll_ = false;
     Wake wake_;
     size_t memory_for_poll_ = SIZE_MAX;
     Seconds due_at_ = 0;

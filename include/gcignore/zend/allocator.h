@@ -39,9 +39,9 @@ public:
     [[nodiscard]] static bool limit_is_locked();
 
     // At each safe point. What the next operation allocates is not garbage yet, so no collection after it
-    // could repay more than is in use now.
-    void note_use() {
-        const size_t used = zend_memory_usage(false);
+    // could repay more than is in use now. `coming`: the bytes of an allocation that is under way.
+    void note_use(size_t coming = 0) {
+        const size_t used = zend_memory_usage(false) + coming;
         if (overdraft_ > 0 && !crossing_ && used / kPrecision != repayable_ / kPrecision) {
             repayable_ = used;
             restore_limit();

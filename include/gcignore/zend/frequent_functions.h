@@ -1,5 +1,4 @@
-// The built-in functions that programs call most. None waits, opens anything or keeps memory outside PHP's
-// heap.
+// The built-in functions that programs call most. None of them waits or opens anything itself.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// The fallback where no poll follows an allocation, above all one that has passed a memory limit.
+// The fallback for a script that has passed a memory limit in code which neither calls nor drops anything.
 #pragma once
 
 namespace gcignore {
@@ -10,9 +10,6 @@ void unhook_interrupts();
 
 // Once for the process. From the first pcntl_signal() on, no interrupt is raised.
 void watch_signal_handlers();
-
-// False under a JIT, and where others would take an interrupt for theirs.
-bool interrupts_are_safe();
 
 // Asks the VM to call us at its next jump or call, if the program cannot tell. Returns whether it has. Also
 // inside an allocation.

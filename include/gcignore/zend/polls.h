@@ -8,8 +8,8 @@
 
 namespace gcignore {
 
-// It must set the countdown again. It is told whether the function was one of kFrequentFunctions, but not of
-// the call: to keep that would double its cost.
+// It must set the countdown again. It does not get the call's frame, since a wrapper that saved it would cost
+// twice as much. `is_frequent`: the function is one of kFrequentFunctions.
 using OnPoll = void (*)(bool is_frequent);
 
 // Once all extensions have started and before any code is compiled: a JIT embeds the handlers' addresses.
@@ -20,11 +20,12 @@ void install_polls(OnPoll on_poll, const zend_module_entry* ours);
 void poll_after(int calls);
 
 // The wrappers of kFrequentFunctions cost real programs about 2%, mostly in cache misses, so they can be
-// taken off, and are at first. These return whether they have changed anything. Also inside an allocation.
-//
-// The wrappers stay on where threads share the functions, and where no interrupt may be raised. There only a
-// poll can follow the call that passes memory_limit, and a JIT's code would keep the bare handlers.
+// taken off, and are at first. These two return whether they have changed anything. Also inside an
+// allocation.
 bool wrap_frequent_functions();
 bool unwrap_frequent_functions();
+
+// From now on they stay on, as they always do where threads share the functions.
+void keep_frequent_functions_wrapped();
 
 }  // namespace gcignore
