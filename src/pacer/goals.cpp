@@ -19,6 +19,8 @@ constexpr size_t kRoomWithNothingHidden = 24 * kMegabyte;
 // collect. The last resort takes over from there.
 constexpr size_t kLimitPerLeastRoom = 64;
 
+// A trace then costs some 20 microseconds for each descriptor that calls for it, less than a connection does.
+constexpr size_t kTracedPerDescriptor = 1000;
 // select() takes no descriptor from this number on.
 constexpr size_t kSelectLimit = 1024;
 // One operation, such as proc_open(), can need this many descriptors at once.
@@ -54,7 +56,8 @@ size_t Goals::wanted_room(Resource resource, const Sample& sample) const {
     if (resource == kMemory && sample.hidden == 0) {
         return share + kRoomWithNothingHidden;
     }
-    return std::max(share, kLeastRoom[resource]);
+    return std::max(
+        {share, kLeastRoom[resource], resource == kDescriptors ? sample.hidden / kTracedPerDescriptor : 0});
 }
 
 // Half of what a limit leaves is kept for the allocator's waste and for a collection that is late.

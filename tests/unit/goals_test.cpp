@@ -42,6 +42,13 @@ TEST_F(GoalsTest, EachResourceHasALeastRoom) {
     EXPECT_EQ(fresh.reason_for(kDescriptors, sample), Reason::Resources);
 }
 
+TEST_F(GoalsTest, TheDearerATraceTheMoreDescriptorsMayWaitForIt) {
+    sample.hidden = 200'000;
+    EXPECT_EQ(goals.goal(kDescriptors, sample), 200U);
+    sample.hidden = 2'000'000;
+    EXPECT_EQ(goals.goal(kDescriptors, sample), 512U);
+}
+
 TEST_F(GoalsTest, ALimitLowersTheGoalToHalfway) {
     sample.usage[kMemory].limit = 150 * kMb;
     EXPECT_EQ(goals.reason_for(kMemory, sample), Reason::Growth);

@@ -33,7 +33,8 @@ public:
     [[nodiscard]] size_t descriptors_to_go(const Sample& sample) const;
 
     // How far the worst resource is past its goal, in units of the room between its live size and its goal.
-    // So many are `tolerated`, but for a resource that is in the last eighth of its limit.
+    // Outside the last eighth of a limit, `tolerated` rooms are taken off; if any are, descriptors do not
+    // count.
     [[nodiscard]] double overshoot(const Sample& sample, double tolerated = 0) const;
 
     [[nodiscard]] Reason reason_for(Resource resource, const Sample& sample) const;
