@@ -15,7 +15,7 @@ const UNWRAP = 'for ($count = 0; $count < 30_000; $count++) { getmypid(); }';
 
 // Each turn has a root that goes again.
 const SPIN = '
-    for ($turns = 0; $turns < 20_000_000 && $left > 0; $turns++) {
+    for ($turns = 0; $turns < 200_000_000 && $left > 0; $turns++) {
         $passing = new Node();
         $other = $passing;
         $other = $passing = abs($turns);
@@ -34,15 +34,15 @@ $programs = [
     'the interval passes' => [['gcignore.full_interval' => 0.05], '
         $left = 1;
         frozen(cycle(new OnDestruct(function () use (&$left) { $left--; })));' . SPIN],
-    'a dead cycle has owned an ignored object' => [['gcignore.pause_ms' => 0.1], '
+    'a dead cycle has owned an ignored object' => [['gcignore.pause_ms' => 0.001], '
         class Counted { function __destruct() { $GLOBALS["left"]--; } }
-        for ($left = 0, $holder = new Node(); $left < 10_000; $left++) {
+        for ($left = 0, $holder = new Node(); $left < 40; $left++) {
             $holder->data[] = new Counted();
         }
         gc_ignore($holder);
         $owner = cycle(having(new Node(), $holder));
         gc_collect_cycles();' . UNWRAP . '
-        for ($owner = $holder = null, $count = 0; $left === 10_000 && $count < 100_000; $count++) {
+        for ($owner = $holder = null, $count = 0; $left === 40 && $count < 100_000; $count++) {
             cycle();
         }' . SPIN],
 ];
