@@ -182,7 +182,7 @@ void Clocks::heap_grows(size_t bytes) {
     const bool is_in_danger = allocator_.has_crossed_limit() || memory >= wake_.danger;
     // No poll follows a call that began without a wrapper, so what it allocates is noted here.
     may_miss_poll_ = count_all_calls() || may_miss_poll_;
-    if (may_miss_poll_) {
+    if (may_miss_poll_ && may_run_frequent_function()) {
         allocator_.note_use(bytes);
     }
     ring();

@@ -73,16 +73,23 @@ void around_pcntl_signal(zif_handler original, zend_execute_data* call, zval* re
     original(call, result);
 }
 
+// After an interrupt, zend_interrupt_helper clears the result of the opcode that threw, in the current frame.
+// On the way to a catch that opcode may be another function's, since zend_fiber_object_destroy does not
+// restore it. The catch has no such result.
+void disarm_foreign_thrower(const zend_execute_data* frame) {
+    const zend_op_array& code = frame->func->op_array;
+    const zend_op*& thrower = EG(opline_before_exception);
+    thrower = thrower >= code.opcodes && thrower < code.opcodes + code.last ? thrower : frame->opline;
+}
+
 // The others go first: a signal handler must not wait for a pause.
 void on_vm_interrupt(zend_execute_data* frame) {
     if (interrupt_hook.next() != nullptr) {
         interrupt_hook.next()(frame);
     }
     serve_interrupt();
-    // zend_interrupt_helper clears this opline's result in the current frame. On the way to a catch it may be
-    // another function's: zend_fiber_object_destroy does not restore it.
     if (EG(exception) != nullptr && runs_php_code(frame) && frame->opline->opcode == ZEND_CATCH) {
-        EG(opline_before_exception) = nullptr;
+        disarm_foreign_thrower(frame);
     }
 }
 

@@ -1,9 +1,11 @@
 #include "gcignore/zend/polls.h"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <utility>
 
+#include "gcignore/zend/frames.h"
 #include "gcignore/zend/frequent_functions.h"
 #include "gcignore/zend/values.h"
 #include "gcignore/zend/wrapping.h"
@@ -113,6 +115,15 @@ bool wrap_frequent_functions() {
 
 bool unwrap_frequent_functions() {
     return !frequent_stay_wrapped && set_wrapped(false);
+}
+
+bool may_run_frequent_function() {
+    const zend_execute_data* frame = EG(current_execute_data);
+    if (frame == nullptr || frame->func == nullptr || zend_is_compiling()) {
+        return false;
+    }
+    return runs_php_code(frame) || std::count(kPollers.begin(), kPollers.begin() + kFrequent,
+                                              frame->func->internal_function.handler) > 0;
 }
 
 void keep_frequent_functions_wrapped() {

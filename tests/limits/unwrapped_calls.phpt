@@ -31,6 +31,12 @@ $programs = [
         $kept = str_repeat("z", 17 << 20);
         echo "survives";
     '],
+    'a call that keeps its wrapper earns no overdraft by itself' => [['memory_limit' => '32M'], '
+        $json = "[" . str_repeat("[1],", 230_000) . "1]";
+        register_shutdown_function(fn () => print(memory_get_peak_usage(true) <= 36 << 20 ? "in time\n" : "late\n"));
+        error_reporting(0);' . UNWRAP . '
+        json_decode($json);
+    '],
     'the interval passes' => [['gcignore.full_interval' => 0.05], '
         $left = 1;
         frozen(cycle(new OnDestruct(function () use (&$left) { $left--; })));' . SPIN],
@@ -52,5 +58,8 @@ foreach ($programs as $name => [$settings, $code]) {
 ?>
 --EXPECT--
 one call takes many chunks, and the next passes the limit: survives
+a call that keeps its wrapper earns no overdraft by itself: in time
+exit status 255
+
 the interval passes: 0 left
 a dead cycle has owned an ignored object: 0 left

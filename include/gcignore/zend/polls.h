@@ -25,6 +25,9 @@ void poll_after(int calls);
 bool wrap_frequent_functions();
 bool unwrap_frequent_functions();
 
+// While they are on: whether the running code is one of them, or PHP code that one may have called.
+bool may_run_frequent_function();
+
 // From now on they stay on, as they always do where threads share the functions.
 void keep_frequent_functions_wrapped();
 
