@@ -10,7 +10,8 @@ skip_without(module_path());
 
 require __DIR__ . '/../support/verdict.inc';
 
-// The verdict changes at a share of about a quarter. The program goes on until it is far from that.
+// The verdict changes at a share of about a quarter. The program goes on until it is far from that. Each
+// turn makes a root of every entity, and adds as many as a collection adds to the threshold.
 const SCANNING = '
     $world = Game\populated();
     while (count($world->entities) < 200_000) {
@@ -18,9 +19,10 @@ const SCANNING = '
     }
     gc_enable();
     while (gc_status()["runs"] < 3 || Game\collector_share() < 0.4) {
-        for ($count = 0; $count < 1000; $count++) {
-            $world->entities[] = new Game\Entity($hub = $world);
-            $hub = null;
+        for ($count = 0; $count < 10_000; $count++) {
+            $world->entities[] = new Game\Entity($world);
+        }
+        foreach ($world->entities as $entity) {
         }
     }
 ';
