@@ -39,6 +39,16 @@ void Clocks::wrap_functions() {
           "filesystemiterator::__construct", "recursivedirectoryiterator::__construct"},
          around_opener);
     wrap({"gc_status"}, around_gc_status);
+    wrap({"gc_disable"}, around_gc_disable);
+}
+
+// A root would now go behind the blanks. If it left again, later ones would take its place and not overflow.
+void Clocks::around_gc_disable(zif_handler original, zend_execute_data* call, zval* result) {
+    original(call, result);
+    Clocks* clocks = this_thread<Clocks>;
+    if (clocks != nullptr && clocks->is_running_ && !clocks->hider_.collecting() && !gc_protected()) {
+        clocks->padding_.set_count(0);
+    }
 }
 
 void Clocks::around_opener(zif_handler original, zend_execute_data* call, zval* result) {

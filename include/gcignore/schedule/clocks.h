@@ -48,6 +48,7 @@ public:
 private:
     static void around_opener(zif_handler original, zend_execute_data* call, zval* result);
     static void around_gc_status(zif_handler original, zend_execute_data* call, zval* result);
+    static void around_gc_disable(zif_handler original, zend_execute_data* call, zval* result);
     size_t show_roots();
     void ring();
     bool count_all_calls();
