@@ -11,7 +11,7 @@ require __DIR__ . '/../support/limits.inc';
 for ($round = 0; $round < 3; $round++) {
     $probe = bury_frozen(null);
     // The trace ends, and the buffer is filled with blanks.
-    for ($count = 0; $count < 200; $count++) {
+    for ($count = 0; $count < 200 && $probe->alive(); $count++) {
         usleep(100);
     }
     gc_disable();
