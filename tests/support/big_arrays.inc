@@ -21,7 +21,7 @@ function skipped_after(Closure $handOut): int
         touch_value($handOut());
         cycle();
         // The look for new arrays is not repeated if a stall of the machine cuts it short.
-        $budget = ini_set('gcignore.pause_ms', '1000000');
+        $budget = ini_set('gcignore.pause_ms', '0');
         gc_collect_cycles();
         ini_set('gcignore.pause_ms', $budget);
     }, 'arrays_skipped')['arrays_skipped'];
